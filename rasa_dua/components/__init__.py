@@ -1,0 +1,1 @@
+"""The Rasa adapters: the only part of the package that imports Rasa."""

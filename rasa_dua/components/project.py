@@ -1,0 +1,135 @@
+"""Gathers what a selector learns from, and brings the stories to it.
+
+Rasa gives an NLU component only the NLU data. A plugin hook adds a node to the training graph
+that reads the rest of the project, and that changes its fingerprint when any story text does.
+"""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+import pluggy
+from rasa.engine.graph import ExecutionContext, GraphComponent, SchemaNode
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.plugin import plugin_manager
+from rasa.shared.importers.importer import E2EImporter, TrainingDataImporter
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_dua.components.fallback import Fallback
+from rasa_dua.components.stories import FALLBACK_INTENT, story_examples
+from rasa_dua.dialogue import Answer, Conversation, Example, Turn
+from rasa_dua.errors import DUAError
+
+Responses = dict[str, list[dict[str, Any]]]
+
+_NODE = "rasa_dua_project_provider"
+
+
+@dataclass(frozen=True)
+class Project:
+    answers: list[Answer]
+    examples: list[Example]
+    responses: Responses  # of the retrieval intents, by key
+    fallback: Fallback
+
+    @classmethod
+    def of(cls, data: TrainingData, stories: list[Example], fallback: Fallback) -> "Project":
+        examples = [
+            Example(message.get("text"), message.get_full_intent(), _context(message))
+            for message in data.intent_examples
+            if message.get("text")
+        ]
+        responses = {name.removeprefix("utter_"): v for name, v in data.responses.items()}
+        responses = {key: variations for key, variations in responses.items() if "/" in key}
+        known = {example.key for example in examples} | responses.keys()
+        retrieval = {key.partition("/")[0] for key in known if "/" in key}
+        for example in stories:
+            if "/" in example.key and example.key not in known:
+                raise DUAError(
+                    f"A story gives '{example.text}' the intent '{example.key}', which has no "
+                    f"response. Correct the intent, or add the response 'utter_{example.key}'."
+                )
+        # A bare retrieval intent does not say which response is right.
+        examples = [e for e in examples + stories if e.key not in retrieval]
+        examples = [e for e in examples if e.key != FALLBACK_INTENT or not e.from_story]
+        examples = [e for e in examples if not (e.from_story and e.text.startswith("/"))]
+        keys = sorted({example.key for example in examples} | responses.keys())
+        answers = [Answer(key, texts_of(responses.get(key, []))) for key in keys]
+        return cls(answers, list(dict.fromkeys(examples)), responses, fallback)
+
+    def fingerprint(self) -> str:
+        return hashlib.sha256(repr(self).encode()).hexdigest()
+
+
+def texts_of(variations: list[dict[str, Any]]) -> tuple[str, ...]:
+    return tuple(str(variation["text"]) for variation in variations if variation.get("text"))
+
+
+def _context(message: Message) -> Conversation:
+    """The turns under an example's `metadata: {context: [...]}`."""
+    metadata = (message.get("metadata") or {}).get("example")
+    context = metadata.get("context") if isinstance(metadata, dict) else None
+    turns = []
+    for entry in context if isinstance(context, list) else []:
+        match entry:
+            case str(text) | {"user": str(text)}:
+                turns.append(Turn("user", text))
+            case {"bot": str(text)}:
+                turns.append(Turn("bot", text))
+    return tuple(turns)
+
+
+class ProjectProvider(GraphComponent):
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> "ProjectProvider":
+        return cls(config)
+
+    def __init__(self, config: dict[str, Any]) -> None:
+        self._config = config
+
+    def provide(self, importer: TrainingDataImporter) -> Project:
+        domain, graph = importer.get_domain(), importer.get_stories()
+        # The outermost importer mixes the stories' texts into the NLU data, context and all lost.
+        source = importer.importer if isinstance(importer, E2EImporter) else importer
+        said = {name.removeprefix("utter_"): texts_of(v) for name, v in domain.responses.items()}
+        return Project.of(
+            source.get_nlu_data(self._config["language"]),
+            list(story_examples(graph, said)),
+            Fallback.of(domain, graph, self._config["core_fallback"]),
+        )
+
+
+class _Plugin:
+    @pluggy.HookimplMarker("rasa")
+    def modify_default_recipe_graph_train_nodes(
+        self, train_config: dict[str, Any], train_nodes: dict[str, SchemaNode]
+    ) -> None:
+        """Rasa calls this again before it adds the policies, by when our nodes exist."""
+        ours = [node for node in train_nodes.values() if hasattr(node.uses, "reads_project")]
+        if not ours:
+            return
+        core_fallback = any(
+            policy["name"].endswith("RulePolicy") and policy.get("enable_fallback_prediction", True)
+            for policy in train_config["policies"]
+        )
+        train_nodes[_NODE] = SchemaNode(
+            needs={"importer": "finetuning_validator"},
+            uses=ProjectProvider,
+            constructor_name="create",
+            fn="provide",
+            config={"language": train_config.get("language"), "core_fallback": core_fallback},
+            is_input=True,
+        )
+        for node in ours:
+            node.needs["project"] = _NODE
+
+
+plugin_manager().register(_Plugin(), "rasa_dua")

@@ -1,0 +1,103 @@
+"""Learns what messages in stories mean, where that depends on the turn before."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from rasa_dua.context.grouping import group, likeness
+from rasa_dua.context.topics import Topics
+from rasa_dua.dialogue import Conversation, Example
+from rasa_dua.encoder.runtime import Encoder
+from rasa_dua.storage import stored
+from rasa_dua.text import normalise
+
+UNDERSTOOD = 0.3  # a message read as its own topic with this confidence needs no context
+SURE = 0.8  # one read as another topic with this confidence is a use of that topic
+SAME_REPLY = 0.4
+
+
+def cue_of(history: Conversation) -> str:
+    """What the bot has just said: the response's key or, if it has none, its text."""
+    if not history or history[-1].speaker != "bot":
+        return ""
+    return history[-1].key or normalise(history[-1].text)
+
+
+@stored
+@dataclass(eq=False)
+class Replies:
+    """The scorers' classes are the topics, then "the same for this subject?", then replies."""
+
+    classes: int
+    after_cue: dict[str, dict[int, int]] = field(default_factory=dict)  # class -> answer
+    after_topic: dict[int, dict[int, int]] = field(default_factory=dict)  # class -> topic
+
+
+def learn_replies(
+    examples: Sequence[Example],
+    readings: np.ndarray,
+    topics: Topics,
+    index: Mapping[str, int],
+    encoder: Encoder | None,
+) -> tuple[Replies, list[tuple[str, int]]]:
+    """Sort examples with context into replies, and give the `(text, class)` pairs they add.
+
+    `readings` has the probability of each topic for each example, read without its context.
+    """
+    pairs: list[tuple[str, int]] = []
+    taught: list[tuple[str, int | None, str, int]] = []  # text, the class it reads as, cue, answer
+    texts = [topics.names.cut(normalise(example.text)) for example in examples]
+    leads_to: dict[str, set[int]] = {}
+    for text, example in zip(texts, examples, strict=True):
+        leads_to.setdefault(text, set()).add(topics.topic_of[index[example.key]])
+
+    for text, example, reading in zip(texts, examples, readings, strict=True):
+        answer, best = index[example.key], int(reading.argmax())
+        topic, subject = topics.topic_of[answer], topics.subject_of[answer]
+        understood = best == topic and reading[best] >= UNDERSTOOD
+        earlier = [index[turn.key] for turn in example.context if turn.key in index]
+        was_asked = normalise(example.context[-1].text).endswith("?")
+        if subject in topics.names.named_in(normalise(example.text)):
+            repeats = bool(earlier) and topics.topic_of[earlier[-1]] == topic
+            is_bare = repeats and (len(leads_to[text]) > 1 or not understood)
+            pairs.append((text, topics.count if is_bare else topic))
+        elif len(leads_to[text]) == 1 and (understood or (subject and not was_asked)):
+            pairs.append((text, topic))
+        elif cue := cue_of(example.context):
+            taught.append((text, best if reading[best] >= SURE else None, cue, answer))
+
+    first_class = topics.count + bool(topics.answers_on)
+    groups = _group([(text, cue, a) for text, known, cue, a in taught if known is None], encoder)
+    new = {text: first_class + i for i, members in enumerate(groups) for text in members}
+    replies = Replies(first_class + len(groups))
+    for text, known, cue, answer in taught:
+        label = new[text] if known is None else known
+        replies.after_cue.setdefault(cue, {})[label] = answer
+        subject = topics.subject_of[answer]
+        if subject and cue in index and topics.subject_of[index[cue]] == subject:
+            after = replies.after_topic.setdefault(int(topics.topic_of[index[cue]]), {})
+            after[label] = int(topics.topic_of[answer])
+    return replies, [*pairs, *new.items()]
+
+
+def _group(taught: list[tuple[str, str, int]], encoder: Encoder | None) -> list[list[str]]:
+    """Join replies that are alike or lead to one answer, unless some cue tells them apart."""
+    texts = list(dict.fromkeys(text for text, _, _ in taught))
+    if not texts:
+        return []
+    row = {text: position for position, text in enumerate(texts)}
+    by_cue: dict[str, list[tuple[int, int]]] = {}
+    by_answer: dict[int, list[int]] = {}
+    for text, cue, answer in dict.fromkeys(taught):
+        by_cue.setdefault(cue, []).append((row[text], answer))
+        by_answer.setdefault(answer, []).append(row[text])
+
+    alike = likeness([[text] for text in texts], encoder)
+    for same in by_answer.values():
+        alike[np.ix_(same, same)] = 1
+    apart = np.zeros(alike.shape, bool)
+    for choices in by_cue.values():
+        rows, answers = np.array(choices).T
+        apart[np.ix_(rows, rows)] |= answers[:, None] != answers
+    return [[texts[i] for i in members] for members in group(alike, apart, SAME_REPLY)]

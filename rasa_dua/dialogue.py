@@ -1,0 +1,55 @@
+"""The plain data that every other module speaks in."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rasa_dua.storage import stored
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One message of a conversation."""
+
+    speaker: str  # "user" or "bot"
+    text: str
+    key: str | None = None  # the response that a bot turn gave, such as "faq/hours"
+    refused: bool = False  # a user turn to which the bot had no answer
+
+
+Conversation = tuple[Turn, ...]
+
+
+@stored
+@dataclass(frozen=True)
+class Answer:
+    """One thing that a message can ask for: a response ("faq/hours") or an intent ("greet")."""
+
+    key: str
+    texts: tuple[str, ...] = ()
+
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        """Its texts or, if it has none, the words of its name."""
+        return self.texts or (self.key.rpartition("/")[2].replace("_", " "),)
+
+
+@dataclass(frozen=True)
+class Example:
+    """A user's message and the key of its right answer."""
+
+    text: str
+    key: str
+    context: Conversation = ()
+    from_story: bool = False
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """For each answer of the bank, the probability that it is the right one.
+
+    What is missing from a total of 1 is the probability that none is.
+    """
+
+    confidences: np.ndarray
+    answered_by: str = "relevance"

@@ -1,0 +1,1 @@
+"""The pretrained sentence encoder: finding it, converting it, and running it."""

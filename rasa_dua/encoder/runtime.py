@@ -1,0 +1,58 @@
+"""Runs a converted sentence encoder with ONNX Runtime."""
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from rasa_dua.progress import progress
+from rasa_dua.storage import stored
+
+MAX_TOKENS = 128
+CACHED_TEXTS = 4096
+WORTH_THREADS = 16
+
+
+@stored
+@dataclass(eq=False)
+class Encoder:
+    """Gives a text two vectors: its last layer's (meaning) and its earlier layers' (phrasing).
+
+    It holds its own weights, so a saved model needs no network and no model cache. Texts run
+    one at a time: 8-bit activations are scaled per call, so a batch would affect its members.
+    """
+
+    name: str
+    graph: np.ndarray  # the bytes of an ONNX model
+    tokenizer: str  # the content of a tokenizer.json
+
+    def __call__(self, texts: Sequence[str]) -> np.ndarray:
+        """Encode texts to shape (texts, 2, width), remembering the most recent ones."""
+        if len(texts) < WORTH_THREADS:
+            return np.stack([self._cached(text) for text in texts])
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return np.stack(list(progress(pool.map(self._cached, texts), "Encoding", len(texts))))
+
+    @cached_property
+    def _cached(self) -> Callable[[str], np.ndarray]:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        session = onnxruntime.InferenceSession(
+            self.graph.tobytes(), options, providers=["CPUExecutionProvider"]
+        )
+        tokenizer = Tokenizer.from_str(self.tokenizer)
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(MAX_TOKENS)
+
+        @lru_cache(CACHED_TEXTS)
+        def encode(text: str) -> np.ndarray:
+            ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
+            return session.run(None, {"ids": ids})[0]
+
+        return encode

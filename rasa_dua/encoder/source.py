@@ -1,0 +1,63 @@
+"""Finds a sentence encoder on the hub or in a folder, and keeps its converted form."""
+
+import hashlib
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+from rasa_dua.encoder.runtime import Encoder
+from rasa_dua.errors import DUAError
+
+ENGLISH = "sentence-transformers/all-MiniLM-L12-v2"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+_FILES = ["*.json", "*.txt", "*.model", "model*.safetensors"]
+_WAYS_OUT = (
+    "Set `encoder:` in config.yml to a folder that holds a sentence-transformers model with "
+    "safetensors weights, or point the HF_ENDPOINT environment variable at a mirror of the "
+    "hub, or set `encoder: none` to train a less accurate model without one."
+)
+
+
+def default_encoder(language: str) -> str:
+    return ENGLISH if language.lower().replace("_", "-").split("-")[0] == "en" else MULTILINGUAL
+
+
+def stamp(folder: Path) -> str:
+    """A digest that changes when a file in the folder does, or the code that converts it."""
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    facts = [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
+    converter = Path(__file__).with_name("export.py").read_bytes()
+    return hashlib.sha256(repr(facts).encode() + converter).hexdigest()[:32]
+
+
+def load_encoder(name: str) -> Encoder:
+    """Load the encoder of a hub name or a folder, converting it the first time."""
+    from huggingface_hub import cached_assets_path, snapshot_download
+
+    try:
+        folder = Path(name).expanduser()
+        if not folder.is_dir():
+            folder = Path(snapshot_download(name, allow_patterns=_FILES))
+        converted = cached_assets_path("rasa_dua", "encoders", stamp(folder.resolve()))
+        if not (converted / "tokenizer.json").exists():
+            _convert(folder, converted)
+    except Exception as error:  # the hub's and transformers' errors share no base class
+        raise DUAError(
+            f"The sentence encoder '{name}' could not be loaded: {error}\n{_WAYS_OUT}"
+        ) from error
+    return Encoder(
+        name,
+        np.fromfile(converted / "model.onnx", dtype=np.uint8),
+        (converted / "tokenizer.json").read_text(encoding="utf-8"),
+    )
+
+
+def _convert(folder: Path, target: Path) -> None:
+    from rasa_dua.encoder.export import export
+
+    with tempfile.TemporaryDirectory(dir=target) as scratch:
+        export(folder, Path(scratch))
+        for name in ("model.onnx", "tokenizer.json"):  # the last one marks the work as whole
+            Path(scratch, name).replace(target / name)

@@ -1,0 +1,1 @@
+"""The models, one a file. `base.py` has the interface of those that make the shortlist."""

@@ -1,0 +1,1 @@
+"""The engine: conversation -> shortlist -> DUA rerank -> a probability for each answer."""

@@ -1,0 +1,62 @@
+"""Builds a shortlist from a bot's answers and examples."""
+
+from collections.abc import Sequence
+
+from rasa_dua.context.replies import Replies, learn_replies
+from rasa_dua.context.topics import Topics
+from rasa_dua.dialogue import Answer, Example
+from rasa_dua.encoder.runtime import Encoder
+from rasa_dua.scorers.base import Lessons
+from rasa_dua.selection.reader import Exam, Fit, Reader
+from rasa_dua.selection.shortlist import Shortlist, verbatim_form
+from rasa_dua.text import normalise, words
+
+Pairs = list[tuple[str, int]]
+
+
+def teach(
+    answers: Sequence[Answer],
+    examples: Sequence[Example],
+    fits: Sequence[Fit],
+    encoder: Encoder | None,
+    seed: int,
+) -> tuple[Shortlist, Exam]:
+    index = {answer.key: position for position, answer in enumerate(answers)}
+    asked = [(normalise(e.text), index[e.key]) for e in examples if not e.context]
+    said = [[normalise(text) for text in answer.wordings] for answer in answers]
+
+    def fit(topics: Topics, pairs: Pairs, classes: int) -> tuple[Reader, Exam]:
+        responses: list[list[str]] = [[] for _ in range(classes)]
+        for topic, texts in zip(topics.topic_of, said, strict=True):
+            responses[topic] += map(topics.names.cut, texts)
+        return Reader.fit(Lessons.of(pairs, responses, encoder, seed), fits)
+
+    questions: list[list[str]] = [[] for _ in answers]
+    for text, answer in asked:
+        questions[answer].append(text)
+    topics = Topics.discover([q or s for q, s in zip(questions, said, strict=True)], encoder)
+    pairs = [(topics.names.cut(text), int(topics.topic_of[answer])) for text, answer in asked]
+    reader, exam = fit(topics, pairs, topics.count)
+
+    replies = Replies(topics.count + bool(topics.answers_on))
+    if in_context := [example for example in examples if example.context]:
+        evidence = reader.read([topics.names.cut(normalise(e.text)) for e in in_context])
+        readings = reader.calibration.probabilities(evidence)
+        replies, more = learn_replies(in_context, readings, topics, index, encoder)
+        pairs += more
+    if topics.answers_on:
+        pairs.append(("", topics.count))  # a name and nothing else
+    if in_context or topics.answers_on:
+        reader, exam = fit(topics, pairs, replies.classes)
+
+    general = set(topics.topic_of[topics.general])
+    known = {word for text, label in pairs if label not in general for word in words(text)}
+    verbatim = _verbatim([e for e in examples if not e.context and not e.from_story], index)
+    return Shortlist(list(index), topics, replies, reader, sorted(known), verbatim), exam
+
+
+def _verbatim(examples: Sequence[Example], index: dict[str, int]) -> dict[str, int]:
+    listed: dict[str, set[int]] = {}
+    for example in examples:
+        listed.setdefault(verbatim_form(normalise(example.text)), set()).add(index[example.key])
+    return {text: answers.pop() for text, answers in listed.items() if len(answers) == 1}

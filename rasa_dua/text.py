@@ -1,0 +1,83 @@
+"""Normalising and splitting English, Chinese and mixtures of the two."""
+
+import logging
+import re
+import unicodedata
+from functools import cache
+from typing import Any, NamedTuple
+
+import Stemmer
+
+MAX_CHARACTERS = 2000
+
+_HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
+_WORD = f"[^\\W_{_HAN}]+"
+_RUNS = re.compile(f"[{_HAN}]+|{_WORD}")
+_UNITS = re.compile(f"[{_HAN}]|{_WORD}")
+_CHINESE = re.compile(f"[{_HAN}]")
+_BLANKS = re.compile("[\\s\x00-\x1f\x7f\u200b\ufeff\ud800-\udfff]+")
+_SPACE_BESIDE_CHINESE = re.compile(f" (?=[{_HAN}])|(?<=[{_HAN}]) ")
+_stem = Stemmer.Stemmer("english").stemWord
+
+
+class Token(NamedTuple):
+    """A stem, and where its word stands in the text."""
+
+    stem: str
+    start: int
+    end: int
+
+
+def normalise(text: str) -> str:
+    """Drop the differences that carry no meaning: case, full-width forms and spacing."""
+    folded = unicodedata.normalize("NFKC", text[:MAX_CHARACTERS]).casefold().replace("’", "'")
+    return _SPACE_BESIDE_CHINESE.sub("", _BLANKS.sub(" ", folded)).strip()[:MAX_CHARACTERS]
+
+
+def is_chinese(text: str) -> bool:
+    return _CHINESE.match(text) is not None
+
+
+def runs(text: str) -> list[str]:
+    """Split normalised text into unstemmed words and unbroken stretches of Chinese."""
+    return _RUNS.findall(text)
+
+
+def units(text: str) -> list[Token]:
+    """Split normalised text into words and single Chinese characters.
+
+    Names are matched on these, since jieba may cut one name differently in two sentences.
+    """
+    return [Token(_stem(unit[0]), *unit.span()) for unit in _UNITS.finditer(text)]
+
+
+def tokens(text: str) -> list[Token]:
+    """Split normalised text into words."""
+    found = []
+    for run in _RUNS.finditer(text):
+        start = run.start()
+        for word in _jieba().cut(run[0]) if is_chinese(run[0]) else [run[0]]:
+            found.append(Token(_stem(word), start, start + len(word)))
+            start += len(word)
+    return found
+
+
+def words(text: str) -> list[str]:
+    """The stems of the words of normalised text."""
+    return [token.stem for token in tokens(text)]
+
+
+def without(text: str, spans: list[tuple[int, int]]) -> str:
+    """Cut spans, given from left to right, out of normalised text."""
+    for start, end in reversed(spans):
+        text = text[:start] + text[end:]
+    return normalise(text)
+
+
+@cache
+def _jieba() -> Any:
+    import jieba
+
+    jieba.setLogLevel(logging.WARNING)
+    # The shared tokenizer would change with the dictionaries that Rasa's JiebaTokenizer loads.
+    return jieba.Tokenizer()
