@@ -605,6 +605,36 @@ nlu:
     - I need a topping for a dessert
     - what do bakers buy?
 
+- intent: recommendation/easy_to_chew
+  examples: |
+    - what is easy to chew?
+    - something soft for my grandmother
+    - I have bad teeth, what can I eat?
+    - which nuts are the softest?
+    - anything that is gentle on the teeth?
+    - a snack for someone elderly
+    - I wear braces, what do you suggest?
+
+- intent: recommendation/for_breakfast
+  examples: |
+    - what's good for breakfast?
+    - something to eat in the morning
+    - I need a quick breakfast
+    - anything filling to start the day?
+    - breakfast ideas?
+    - what can replace a meal?
+    - something to eat before work
+
+- intent: recommendation/for_salad
+  examples: |
+    - what goes well in a salad?
+    - I need a salad topping
+    - which nuts are best for salads?
+    - something crunchy for my greens
+    - what can I sprinkle on a salad?
+    - nuts for a lunch bowl?
+    - I'm making a salad, what should I add?
+
 - intent: recommendation/with_coffee
   examples: |
     - what goes well with coffee?
@@ -722,8 +752,22 @@ nlu:
     - are you a robot?
     - what can you do?
 
+- intent: chitchat/agree
+  examples: |
+    - yes
+    - yes please
+    - yeah
+    - sure
+    - ok
+    - sounds good
+    - go ahead
+    - why not
+
 - intent: chitchat/decline
   examples: |
+    - no
+    - no thanks
+    - nope
     - not interested
     - maybe later
     - I'm just browsing

@@ -224,6 +224,15 @@ responses:
   utter_recommendation/for_baking:
   - text: "Walnuts are the baker's favorite, especially in banana bread and carrot cake."
 
+  utter_recommendation/easy_to_chew:
+  - text: "Almonds are too hard for that. Go for the cashews, which are soft and creamy."
+
+  utter_recommendation/for_breakfast:
+  - text: "The rice dumplings make a warm, filling breakfast, which a handful of walnuts never will."
+
+  utter_recommendation/for_salad:
+  - text: "Use walnuts: they stay crunchy in a dressing, while cashews go soft."
+
   utter_recommendation/with_coffee:
   - text: "Try the hazelnuts. Their toasty flavor is just right with a hot drink."
 
@@ -260,6 +269,9 @@ responses:
 
   utter_chitchat/are_you_a_bot:
   - text: "I'm a bot. I can tell you about our snacks, delivery and offers."
+
+  utter_chitchat/agree:
+  - text: "Great! What can I help you with?"
 
   utter_chitchat/decline:
   - text: "No problem. Just ask if you need anything else."

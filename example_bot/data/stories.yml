@@ -219,6 +219,35 @@ stories:
     user: where are they grown?
   - action: utter_consultation
 
+# A response names two products. DUA learns from these which one the talk goes on with.
+
+- story: easy to chew, then the cashews
+  steps:
+  - intent: recommendation/easy_to_chew
+    user: what is easy to chew?
+  - action: utter_recommendation
+  - intent: consultation/price_cashews
+    user: how much are they?
+  - action: utter_consultation
+
+- story: for breakfast, then the rice dumplings
+  steps:
+  - intent: recommendation/for_breakfast
+    user: what's good for breakfast?
+  - action: utter_recommendation
+  - intent: consultation/storage_rice_dumplings
+    user: how long do they keep?
+  - action: utter_consultation
+
+- story: for salad, then the walnuts
+  steps:
+  - intent: recommendation/for_salad
+    user: what goes well in a salad?
+  - action: utter_recommendation
+  - intent: consultation/organic_walnuts
+    user: are they organic?
+  - action: utter_consultation
+
 # Replies to an offer
 
 - story: yes to gift boxes

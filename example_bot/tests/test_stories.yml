@@ -355,6 +355,33 @@ stories:
 
 # Replies to an offer
 
+- story: "one of two: easy to chew"
+  steps:
+  - intent: recommendation/easy_to_chew
+    user: what suits someone with weak teeth?
+  - action: utter_recommendation
+  - intent: consultation/origin_cashews
+    user: and where do they come from?
+  - action: utter_consultation
+
+- story: "one of two: for breakfast"
+  steps:
+  - intent: recommendation/for_breakfast
+    user: any suggestion for a morning meal?
+  - action: utter_recommendation
+  - intent: consultation/price_rice_dumplings
+    user: what do those cost?
+  - action: utter_consultation
+
+- story: "one of two: for salad"
+  steps:
+  - intent: recommendation/for_salad
+    user: what would you toss into a green salad?
+  - action: utter_recommendation
+  - intent: consultation/price_walnuts
+    user: and how much would they be?
+  - action: utter_consultation
+
 - story: "reply: yes to gift boxes"
   steps:
   - intent: recommendation/for_gift
@@ -426,14 +453,14 @@ stories:
     user: where are those from?
   - action: utter_default
 
-- story: "nothing to refer to: yes without an offer"
+- story: "reply: yes without an offer"
   steps:
   - intent: consultation/opening_hours
     user: what hours are you open?
   - action: utter_consultation
-  - intent: nlu_fallback
+  - intent: chitchat/agree
     user: yes, go ahead
-  - action: utter_default
+  - action: utter_chitchat
 
 - story: "not sold: macadamias"
   steps:

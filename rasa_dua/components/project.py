@@ -17,6 +17,7 @@ from rasa.shared.importers.importer import E2EImporter, TrainingDataImporter
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_dua.components.errors import as_rasa_error
 from rasa_dua.components.fallback import Fallback
 from rasa_dua.components.stories import FALLBACK_INTENT, story_examples
 from rasa_dua.dialogue import Answer, Conversation, Example, Turn
@@ -100,11 +101,12 @@ class ProjectProvider(GraphComponent):
         # The outermost importer mixes the stories' texts into the NLU data, context and all lost.
         source = importer.importer if isinstance(importer, E2EImporter) else importer
         said = {name.removeprefix("utter_"): texts_of(v) for name, v in domain.responses.items()}
-        return Project.of(
-            source.get_nlu_data(self._config["language"]),
-            list(story_examples(graph, said)),
-            Fallback.of(domain, graph, self._config["core_fallback"]),
-        )
+        with as_rasa_error("rasa_dua"):
+            return Project.of(
+                source.get_nlu_data(self._config["language"]),
+                list(story_examples(graph, said)),
+                Fallback.of(domain, graph, self._config["core_fallback"]),
+            )
 
 
 class _Plugin:

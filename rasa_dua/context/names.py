@@ -1,7 +1,9 @@
 """Finds the names of a bot's subjects in a text."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from difflib import get_close_matches
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rasa_dua.storage import stored
@@ -9,11 +11,15 @@ from rasa_dua.text import units, without
 
 Name = tuple[str, ...]  # the stems of `text.units`
 
+MIN_TYPO_LETTERS = 6
+MIN_TYPO_LIKENESS = 0.86
+
 
 class Mention(NamedTuple):
     subject: str
     start: int
     end: int
+    is_whole: bool  # "rice dumplings", as against "dumplings"
 
 
 @stored
@@ -27,15 +33,16 @@ class Names:
             return []
         found, position = [], 0
         tokens = units(text)
-        stems = tuple(token.stem for token in tokens)
+        stems = tuple(self._respell(token.stem) for token in tokens)
         while position < len(stems):
             size = 1
             for length in self._lengths.get(stems[position], ()):
                 name = stems[position : position + length]
                 if name in self.subjects:
                     size = len(name)
+                    subject = self.subjects[name]
                     span = tokens[position].start, tokens[position + size - 1].end
-                    found.append(Mention(self.subjects[name], *span))
+                    found.append(Mention(subject, *span, size >= len(units(subject))))
                     break
             position += size
         return found
@@ -49,6 +56,20 @@ class Names:
         if len({mention.subject for mention in mentions}) != 1:
             return text
         return without(text, [(mention.start, mention.end) for mention in mentions])
+
+    @cached_property
+    def _respell(self) -> Callable[[str], str]:
+        """Mends a small slip in a long word of a name: "pistacios"."""
+        words = sorted({stem for name in self.subjects for stem in name if stem.isalpha()})
+
+        @lru_cache(4096)
+        def respell(stem: str) -> str:
+            if len(stem) < MIN_TYPO_LETTERS or not stem.isalpha():
+                return stem
+            near = [word for word in words if word[0] == stem[0]]
+            return next(iter(get_close_matches(stem, near, 1, MIN_TYPO_LIKENESS)), stem)
+
+        return respell
 
     @cached_property
     def _lengths(self) -> dict[str, list[int]]:

@@ -14,6 +14,7 @@ from rasa_dua.text import normalise
 
 UNDERSTOOD = 0.3  # a message read as its own topic with this confidence needs no context
 SURE = 0.8  # one read as another topic with this confidence is a use of that topic
+FAMILIAR = 0.5  # the closeness of a message that says much the same as an example
 SAME_REPLY = 0.4
 
 
@@ -37,13 +38,14 @@ class Replies:
 def learn_replies(
     examples: Sequence[Example],
     readings: np.ndarray,
+    closeness: np.ndarray,
     topics: Topics,
     index: Mapping[str, int],
     encoder: Encoder | None,
 ) -> tuple[Replies, list[tuple[str, int]]]:
     """Sort examples with context into replies, and give the `(text, class)` pairs they add.
 
-    `readings` has the probability of each topic for each example, read without its context.
+    `readings` and `closeness` have shape (examples, topics): how each reads without its context.
     """
     pairs: list[tuple[str, int]] = []
     taught: list[tuple[str, int | None, str, int]] = []  # text, the class it reads as, cue, answer
@@ -52,7 +54,7 @@ def learn_replies(
     for text, example in zip(texts, examples, strict=True):
         leads_to.setdefault(text, set()).add(topics.topic_of[index[example.key]])
 
-    for text, example, reading in zip(texts, examples, readings, strict=True):
+    for text, example, reading, close in zip(texts, examples, readings, closeness, strict=True):
         answer, best = index[example.key], int(reading.argmax())
         topic, subject = topics.topic_of[answer], topics.subject_of[answer]
         understood = best == topic and reading[best] >= UNDERSTOOD
@@ -60,7 +62,7 @@ def learn_replies(
         was_asked = normalise(example.context[-1].text).endswith("?")
         if subject in topics.names.named_in(normalise(example.text)):
             repeats = bool(earlier) and topics.topic_of[earlier[-1]] == topic
-            is_bare = repeats and (len(leads_to[text]) > 1 or not understood)
+            is_bare = repeats and (len(leads_to[text]) > 1 or close[topic] < FAMILIAR)
             pairs.append((text, topics.count if is_bare else topic))
         elif len(leads_to[text]) == 1 and (understood or (subject and not was_asked)):
             pairs.append((text, topic))

@@ -87,6 +87,11 @@ class Topics:
         return np.array([subject is None for subject in self.subject_of])
 
     @cached_property
+    def on_subjects(self) -> np.ndarray:
+        """The classes that take a subject: such topics, and the one after the last topic."""
+        return np.unique([*self.topic_of[~self.general], self.count])
+
+    @cached_property
     def answers_on(self) -> dict[str, list[int]]:
         """The answers of each subject."""
         answers: dict[str, list[int]] = {}

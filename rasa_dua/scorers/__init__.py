@@ -1,1 +1,1 @@
-"""The models, one a file. `base.py` has the interface of those that make the shortlist."""
+"""The models that make the shortlist, one a file. `base.py` has their interface."""

@@ -3,22 +3,24 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 import numpy as np
 
-from rasa_dua.context.replies import Replies, cue_of
+from rasa_dua.context.replies import FAMILIAR, Replies, cue_of
 from rasa_dua.context.topics import Topics
 from rasa_dua.dialogue import Conversation
 from rasa_dua.scorers.base import Evidence
 from rasa_dua.selection.reader import Reader
+from rasa_dua.selection.strangers import Strangers
 from rasa_dua.storage import stored
-from rasa_dua.text import normalise, tokens, without
+from rasa_dua.text import normalise
 
-NAMED_LOG_ODDS = 2.0  # for a topic that takes a subject, when the message names one
-WRONG_SUBJECT = 0.002  # the weight of an answer on a subject that is not in question
-STRANGER_GAIN = 0.12
-MAX_READINGS = 4  # bounds the work on a message with many clauses or unknown words
+NAMED_LOG_ODDS = 3.0  # for a topic that takes a subject, when the message names one
+UNLIKELY = 0.002  # the weight of what is ruled out, so that it still has an order
+WORTH_CHECKING = 0.05  # a chance below which no work is spent on looking for a stranger
+RECENT, MAX_RECENT = 0.01, 3  # the chance of a subject that has been left, and how many have it
+MAX_CLAUSES = 4
 _CLAUSE_END = re.compile(r"(?<=[?!;,。])|(?<=\. )")
 
 
@@ -34,13 +36,16 @@ class Shortlist:
 
     def rank(self, text: str, history: Conversation) -> np.ndarray:
         """The probability of each answer, for a normalised message."""
-        answer = self.verbatim.get(verbatim_form(text))
-        if answer is not None:
-            confidences = self._rank_clause(text, history) * WRONG_SUBJECT
+        if self.is_verbatim(text):
+            answer = self.verbatim[verbatim_form(text)]
+            confidences = self._rank_clause(text, history) * UNLIKELY
             taught = self.replies.after_cue.get(cue_of(history), {})
             confidences[taught.get(self.topics.topic_of[answer], answer)] = 1
             return confidences / confidences.sum()
         return max((self._rank_clause(part, history) for part in self._clauses(text)), key=np.max)
+
+    def is_verbatim(self, text: str) -> bool:
+        return verbatim_form(text) in self.verbatim
 
     def _clauses(self, text: str) -> list[str]:
         """The message and, if it names several subjects, its parts that name one."""
@@ -53,96 +58,93 @@ class Shortlist:
             ends = [b.start for a, b in pairwise(mentions) if a.subject != b.subject]
             if mentions:
                 parts.append(clause[: min(ends, default=len(clause))].strip())
-        return [text, *parts[:MAX_READINGS]]
+        return [text, *parts[:MAX_CLAUSES]]
 
     def _rank_clause(self, text: str, history: Conversation) -> np.ndarray:
-        topics, bare = self.topics, self.topics.count
-        named = topics.names.named_in(text)
-        last_topic = self._last_topic(history)
-        scores, closeness = evidence = self.reader.read([topics.names.cut(text)])
-        prior = np.zeros(self.replies.classes)
-        if named:
-            prior[self._on_subjects] = NAMED_LOG_ODDS
-            if last_topic is None:
-                prior[bare] = -np.inf
-        chances = self.reader.calibration.probabilities(Evidence(scores + prior, closeness))[0]
-        if not any(character.isalnum() for character in text):
-            chances *= WRONG_SUBJECT
-        if named and last_topic is not None:
-            chances[last_topic] += chances[bare]
-
+        topics = self.topics
         confidences = np.zeros(len(self.keys))
-        cue = cue_of(history)
-        for label, answer in self.replies.after_cue.get(cue, {}).items() if not named else ():
+        if named := topics.names.named_in(text):
+            focus = {named[0]: 1 - UNLIKELY} if len(named) == 1 else {}
+            chances = self._read_named(topics.names.cut(text), self._last_topic(history))
+        else:
+            focus = self._focus(history)
+            chances = self.reader.calibration.probabilities(self.reader.read([text]))[0]
+            self._follow_cue(cue_of(history), chances, confidences)
+        if not any(character.isalnum() for character in text):
+            chances *= UNLIKELY
+
+        fit = np.where(topics.general, 1.0, UNLIKELY / max(len(topics.answers_on), 1))
+        matters = bool(focus) and chances[topics.on_subjects].max() > WORTH_CHECKING
+        if not (matters and self._strangers.named_in(text)):
+            for subject, chance in focus.items():
+                fit[topics.answers_on[subject]] = chance
+        return confidences + chances[topics.topic_of] * fit
+
+    def _read_named(self, rest: str, last_topic: int | None) -> np.ndarray:
+        """The chance of each class, from the rest of a message that names a subject."""
+        evidence, same_again = self.reader.read([rest]), self.topics.count
+        prior = np.zeros(self.replies.classes)
+        prior[self.topics.on_subjects] = NAMED_LOG_ODDS
+        if last_topic is None:
+            prior[same_again] = -np.inf
+        elif evidence.closeness.max() < FAMILIAR and self._strangers.is_filler(rest):
+            evidence = self.reader.read([""])
+            prior[same_again] += NAMED_LOG_ODDS
+        weighed = Evidence(evidence.scores + prior, evidence.closeness)
+        chances = self.reader.calibration.probabilities(weighed)[0]
+        if last_topic is not None:
+            chances[last_topic] += chances[same_again]
+        return chances
+
+    def _follow_cue(self, cue: str, chances: np.ndarray, confidences: np.ndarray) -> None:
+        """Move the chance of each reply that stories teach after this cue to what it leads to."""
+        for label, answer in self.replies.after_cue.get(cue, {}).items():
             confidences[answer] += chances[label]
             chances[label] = 0
-        if cue in self.index and not named:
-            before = chances.copy()
-            cue_topic = topics.topic_of[self.index[cue]]
+        if cue in self.index:
+            before, cue_topic = chances.copy(), self.topics.topic_of[self.index[cue]]
             for label, topic in self.replies.after_topic.get(cue_topic, {}).items():
                 chances[label] -= before[label]
                 chances[topic] += before[label]
 
-        fit = np.where(topics.general, 1.0, WRONG_SUBJECT / max(len(topics.answers_on), 1))
-        subjects = named or self._focus(history)
-        if len(subjects) == 1 and not self._names_stranger(text, evidence):
-            fit[topics.answers_on[subjects[0]]] = 1 - WRONG_SUBJECT
-        return confidences + chances[topics.topic_of] * fit
+    def _focus(self, history: Conversation) -> dict[str, float]:
+        """The chance that each subject is the one in question.
 
-    def _focus(self, history: Conversation) -> list[str]:
-        """The subjects of the latest turn that had any; of several, the one already in question."""
-        names, listed = self.topics.names, []
+        Nearly all of it goes to the latest turn's. If that turn lists several, they share it,
+        unless the turn before was about one of them. Other recent subjects keep a little, which
+        DUA can raise where stories show that the conversation goes their way.
+        """
+        names = self.topics.names
+        leading: list[str] = []
+        recent: dict[str, None] = {}
         for turn in reversed(history if self.topics.answers_on else ()):
             text = normalise(turn.text)
-            own = self.topics.subject_of[self.index[turn.key]] if turn.key in self.index else None
-            subjects = [own] if own else names.named_in(text)
-            if turn.refused and self._names_stranger(text, self.reader.read([names.cut(text)])):
+            if turn.refused and self._strangers.named_in(text):
                 break
-            if listed and subjects:
-                return [subject for subject in subjects if subject in listed]
-            if len(subjects) == 1:
-                return subjects
-            listed = listed or subjects
-        return []
+            own = self.topics.subject_of[self.index[turn.key]] if turn.key in self.index else None
+            named = names.named_in(text)
+            subjects = [own] if own else named
+            if len(leading) == len(recent):  # nothing but that list has been seen yet
+                leading = [s for s in leading if s in subjects] or leading or subjects
+            recent |= dict.fromkeys(subjects + named)
+            if len(recent) >= MAX_RECENT:
+                break
+        rest = 1 - RECENT * min(len(recent) - len(leading), MAX_RECENT) - UNLIKELY
+        others = dict.fromkeys([s for s in recent if s not in leading][:MAX_RECENT], RECENT)
+        return others | {subject: rest / len(leading) for subject in leading}
 
     def _last_topic(self, history: Conversation) -> int | None:
         """The topic of the latest answer on a subject."""
         answers = (self.index[turn.key] for turn in reversed(history) if turn.key in self.index)
         return next((self.topics.topic_of[a] for a in answers if not self.topics.general[a]), None)
 
-    def _names_stranger(self, text: str, evidence: Evidence) -> bool:
-        """Whether the message is about a subject that the bot does not have.
-
-        Such a name is new to the bot, and cutting it out leaves a more familiar question. Cutting
-        out a new word for the question itself ("is it pricey?") leaves a less familiar one.
-        """
-        mentions = self.topics.names.find(text)
-        if any(mention.end - mention.start >= len(mention.subject) - 2 for mention in mentions):
-            return False  # only part of a name leaves room for doubt: "rice cakes"
-        text = self.topics.names.cut(text)
-        new = [
-            [(token.start, token.end) for token in run]
-            for is_known, run in groupby(tokens(text), lambda token: token.stem in self._known)
-            if not is_known
-        ]
-        if not new:
-            return False
-        trimmed = self.reader.read([without(text, spans) for spans in new[:MAX_READINGS]])
-        before, after = (e.closeness[:, self._on_subjects].max() for e in (evidence, trimmed))
-        return bool(after - before > STRANGER_GAIN)
-
     @cached_property
     def index(self) -> dict[str, int]:
         return {key: position for position, key in enumerate(self.keys)}
 
     @cached_property
-    def _on_subjects(self) -> np.ndarray:
-        """The classes that take a subject."""
-        return np.unique([*self.topics.topic_of[~self.topics.general], self.topics.count])
-
-    @cached_property
-    def _known(self) -> frozenset[str]:
-        return frozenset(self.topic_words)
+    def _strangers(self) -> Strangers:
+        return Strangers(self.topics, self.reader, frozenset(self.topic_words))
 
 
 def verbatim_form(text: str) -> str:

@@ -42,7 +42,9 @@ def teach(
     if in_context := [example for example in examples if example.context]:
         evidence = reader.read([topics.names.cut(normalise(e.text)) for e in in_context])
         readings = reader.calibration.probabilities(evidence)
-        replies, more = learn_replies(in_context, readings, topics, index, encoder)
+        replies, more = learn_replies(
+            in_context, readings, evidence.closeness, topics, index, encoder
+        )
         pairs += more
     if topics.answers_on:
         pairs.append(("", topics.count))  # a name and nothing else

@@ -604,6 +604,36 @@ nlu:
     - 甜品上撒什么好
     - 有适合做点心的吗
 
+- intent: recommendation/easy_to_chew
+  examples: |
+    - 有什么好嚼的？
+    - 给奶奶买，要软一点的
+    - 牙口不好吃什么
+    - 哪种坚果最软
+    - 有没有不费牙的
+    - 适合老人吃的零食
+    - 戴着牙套能吃哪个
+
+- intent: recommendation/for_breakfast
+  examples: |
+    - 早餐吃什么好？
+    - 有适合早上吃的吗
+    - 想要方便的早饭
+    - 有没有顶饱的
+    - 推荐个早点
+    - 哪个能当一顿饭
+    - 上班前吃点什么
+
+- intent: recommendation/for_salad
+  examples: |
+    - 拌沙拉放什么好？
+    - 想买点沙拉配料
+    - 哪种坚果适合做沙拉
+    - 凉拌菜里加什么
+    - 沙拉上撒点什么好
+    - 做轻食用哪个
+    - 我要做蔬菜沙拉，推荐一下
+
 - intent: recommendation/with_coffee
   examples: |
     - 配咖啡吃什么好
@@ -721,8 +751,23 @@ nlu:
     - 跟我聊天的是人还是机器
     - 你能做什么
 
+- intent: chitchat/agree
+  examples: |
+    - 好的
+    - 好啊
+    - 可以
+    - 行
+    - 嗯嗯
+    - 要
+    - 是的
+    - 想
+    - 说说看
+
 - intent: chitchat/decline
   examples: |
+    - 不用了
+    - 不要
+    - 不需要，谢谢
     - 不感兴趣
     - 以后再说吧
     - 我就随便看看

@@ -224,6 +224,15 @@ responses:
   utter_recommendation/for_baking:
   - text: "做烘焙首选核桃，放进面包、枣糕里都很香。"
 
+  utter_recommendation/easy_to_chew:
+  - text: "杏仁偏硬，不太合适。推荐腰果，口感酥软，很好嚼。"
+
+  utter_recommendation/for_breakfast:
+  - text: "早餐推荐粽子，热一热就能吃，比吃一把核桃顶饱。"
+
+  utter_recommendation/for_salad:
+  - text: "拌沙拉用核桃，沾了酱汁还是脆的，腰果就容易变软。"
+
   utter_recommendation/with_coffee:
   - text: "试试榛子吧，焦香味足，配咖啡配茶都合适。"
 
@@ -260,6 +269,9 @@ responses:
 
   utter_chitchat/are_you_a_bot:
   - text: "我是店里的机器人客服，商品、快递和优惠的问题都可以问我。"
+
+  utter_chitchat/agree:
+  - text: "好嘞！还有什么可以帮您？"
 
   utter_chitchat/decline:
   - text: "好的，有需要随时叫我。"

@@ -219,6 +219,35 @@ stories:
     user: 是哪儿产的
   - action: utter_consultation
 
+# A response names two products. DUA learns from these which one the talk goes on with.
+
+- story: easy to chew, then the cashews
+  steps:
+  - intent: recommendation/easy_to_chew
+    user: 有什么好嚼的？
+  - action: utter_recommendation
+  - intent: consultation/price_cashews
+    user: 多少钱？
+  - action: utter_consultation
+
+- story: for breakfast, then the rice dumplings
+  steps:
+  - intent: recommendation/for_breakfast
+    user: 早餐吃什么好？
+  - action: utter_recommendation
+  - intent: consultation/storage_rice_dumplings
+    user: 能放多久？
+  - action: utter_consultation
+
+- story: for salad, then the walnuts
+  steps:
+  - intent: recommendation/for_salad
+    user: 拌沙拉放什么好？
+  - action: utter_recommendation
+  - intent: consultation/organic_walnuts
+    user: 是有机的吗？
+  - action: utter_consultation
+
 # Replies to an offer
 
 - story: yes to gift boxes

@@ -355,6 +355,33 @@ stories:
 
 # Replies to an offer
 
+- story: "one of two: easy to chew"
+  steps:
+  - intent: recommendation/easy_to_chew
+    user: 老人家牙不好，买哪种合适
+  - action: utter_recommendation
+  - intent: consultation/origin_cashews
+    user: 那是哪里产的？
+  - action: utter_consultation
+
+- story: "one of two: for breakfast"
+  steps:
+  - intent: recommendation/for_breakfast
+    user: 想买点东西当早饭
+  - action: utter_recommendation
+  - intent: consultation/price_rice_dumplings
+    user: 这个怎么卖
+  - action: utter_consultation
+
+- story: "one of two: for salad"
+  steps:
+  - intent: recommendation/for_salad
+    user: 做沙拉搭配哪种比较好
+  - action: utter_recommendation
+  - intent: consultation/price_walnuts
+    user: 那一袋多少钱
+  - action: utter_consultation
+
 - story: "reply: yes to gift boxes"
   steps:
   - intent: recommendation/for_gift
@@ -426,14 +453,14 @@ stories:
     user: 它是哪里产的
   - action: utter_default
 
-- story: "nothing to refer to: yes without an offer"
+- story: "reply: yes without an offer"
   steps:
   - intent: consultation/opening_hours
     user: 门店几点营业
   - action: utter_consultation
-  - intent: nlu_fallback
+  - intent: chitchat/agree
     user: 嗯，需要的
-  - action: utter_default
+  - action: utter_chitchat
 
 - story: "not sold: macadamias"
   steps:

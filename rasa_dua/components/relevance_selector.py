@@ -1,0 +1,47 @@
+"""The cross-language relevance model as a selector of its own, or as another's fallback."""
+
+from typing import Any
+
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.shared.nlu.training_data.message import Message
+
+from rasa_dua.components.output import DEFAULT, Output
+from rasa_dua.components.project import Project
+from rasa_dua.components.selector import Selector
+from rasa_dua.selection.engine import Engine, train_relevance
+from rasa_dua.selection.options import Options
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
+class RelevanceResponseSelector(Selector):
+    """Needs no neural network and no download.
+
+    After another selector, it takes over only where that one is unsure and it is sure.
+    """
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        shared = ("threshold", "max_history", "random_seed")
+        return {"retrieval_intent": None, **{name: getattr(Options, name) for name in shared}}
+
+    def _train_engine(self, project: Project) -> tuple[Engine, list[str]]:
+        return train_relevance(project.answers, project.examples, self._options)
+
+    def _write(self, output: Output, message: Message, in_form: bool) -> None:
+        selections = message.get("response_selector") or {}
+        claimed = (message.get("intent") or {}).get("name")
+        names = [self._scope] if self._scope else [claimed, output.intent]
+        earlier = next((selections[n] for n in (*names, DEFAULT) if n in selections), None)
+        if earlier is None:
+            output.write(message, in_form)
+            return
+        response = earlier["response"]
+        is_unsure = response["confidence"] < self._options.threshold
+        if (is_unsure and output.is_sure and output.is_mine) or not response["intent_response_key"]:
+            output.write(message, in_form)
+        elif claimed is None and output.is_sure and not output.is_mine:
+            output.write_intent(message)
+        elif claimed is None:  # Rasa's selector sets no intent, and there is no classifier
+            name = response["intent_response_key"].partition("/")[0]
+            intent = {"name": name, "confidence": float(response["confidence"])}
+            message.set("intent", intent, add_to_output=True)

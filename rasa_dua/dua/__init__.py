@@ -1,0 +1,1 @@
+"""Deep Utterance Aggregation: the network, its batches, and its training."""

@@ -1,0 +1,66 @@
+"""A trained DUA, which scores texts. Torch is imported only when it is used."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from rasa_dua.dua.settings import Sizes
+from rasa_dua.dua.vocabulary import Vocabulary
+from rasa_dua.storage import stored
+
+if TYPE_CHECKING:
+    from rasa_dua.dua.network import DUA
+
+CONTESTS_AT_ONCE = 32
+
+
+class Choice(NamedTuple):
+    """A context, oldest turn first, and candidate responses. In training the first is right."""
+
+    context: Sequence[str]
+    candidates: Sequence[str]
+
+
+@stored
+@dataclass(eq=False)
+class DUAModel:
+    sizes: Sizes
+    vocabulary: Vocabulary
+    weights: dict[str, np.ndarray]  # plain arrays, whatever device made them
+    device: str
+
+    def score(self, choices: Sequence[Choice]) -> np.ndarray:
+        """(choices, candidates) log-odds. All choices have the same number of candidates."""
+        import torch
+
+        from rasa_dua.dua.batch import Batch, Contest
+
+        device, encode = self._network.bilinear.device, self._encode
+        contests = [
+            Contest([*map(encode, context[-self.sizes.max_turns :])], [*map(encode, candidates)])
+            for context, candidates in choices
+        ]
+        with torch.inference_mode():
+            scores = [
+                self._network(Batch.of(contests[i : i + CONTESTS_AT_ONCE], self.sizes, device))
+                for i in range(0, len(contests), CONTESTS_AT_ONCE)
+            ]
+            return torch.cat(scores).cpu().numpy()
+
+    @cached_property
+    def _encode(self) -> Callable[[str], tuple[int, ...]]:
+        return lru_cache(4096)(self.vocabulary.encode)
+
+    @cached_property
+    def _network(self) -> "DUA":
+        import torch
+
+        from rasa_dua.dua.devices import serving_device
+        from rasa_dua.dua.network import DUA
+
+        network = DUA(len(self.vocabulary), self.sizes)
+        network.load_state_dict({name: torch.tensor(a) for name, a in self.weights.items()})
+        return network.to(serving_device(self.device)).eval()

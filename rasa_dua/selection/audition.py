@@ -1,0 +1,110 @@
+"""Trains DUA on a bot, and measures on held-out conversations whether it helps."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from rasa_dua.dialogue import Answer, Example
+from rasa_dua.dua.devices import pick_device
+from rasa_dua.dua.model import Choice
+from rasa_dua.dua.settings import SMALL
+from rasa_dua.dua.training import train_dua
+from rasa_dua.dua.vocabulary import Vocabulary
+from rasa_dua.scorers.base import Evidence
+from rasa_dua.selection.fusion import fit_weights, log_loss
+from rasa_dua.selection.options import Options
+from rasa_dua.selection.reader import Exam, Reader
+from rasa_dua.selection.rehearsal import Rehearsal
+from rasa_dua.selection.report import Audition
+from rasa_dua.selection.reranker import CANDIDATES, Reranker, choice_of, log_of
+from rasa_dua.selection.shortlist import Shortlist
+from rasa_dua.text import normalise
+
+HELD_OUT_SHARE, MAX_HELD_OUT = 0.25, 300
+TELLINGS = 4  # conversations made from each example in an epoch
+MAX_EPOCH = 2000
+MIN_GAIN = 2.0  # in held-out log-likelihood: one nat for each fitted weight, as Akaike has it
+FORCED_WEIGHT = 0.1
+
+
+@dataclass(eq=False)
+class _BlindReader(Reader):
+    """Reads the bot's own questions as it would if it had not been trained on them."""
+
+    known: dict[str, Evidence]
+
+    def read(self, strings: Sequence[str]) -> Evidence:
+        return self.known.get(strings[0]) or super().read(strings)
+
+
+def audition(
+    shortlist: Shortlist,
+    exam: Exam,
+    answers: Sequence[Answer],
+    examples: Sequence[Example],
+    options: Options,
+) -> tuple[Reranker | None, Audition]:
+    topics, chance = shortlist.topics, random.Random(options.random_seed)
+    rehearsal = Rehearsal(shortlist, answers, examples, options.random_seed)
+    scores, closeness = exam.fused
+    known = {text: Evidence(scores[[i]], closeness[[i]]) for i, text in enumerate(exam.texts)}
+    blind = replace(
+        shortlist, verbatim={}, reader=_BlindReader(**vars(shortlist.reader), known=known)
+    )
+    responses = [
+        f"{subject or ''} {answer.wordings[0]}"
+        for answer, subject in zip(answers, topics.subject_of, strict=True)
+    ]
+
+    def tell(examples: Sequence[Example]) -> tuple[list[Choice], np.ndarray, np.ndarray]:
+        """Conversations; their candidates, the right one first; and the shortlist's view."""
+        choices, rows, confidences = [], [], []
+        for example in map(rehearsal.stage, examples):
+            ranked = blind.rank(normalise(example.text), example.context)
+            right = shortlist.index[example.key]
+            rivals = [a for a in np.argsort(-ranked, kind="stable")[:CANDIDATES] if a != right]
+            rows.append(row := np.array([right, *rivals][:CANDIDATES]))
+            choices.append(choice_of(example.text, example.context, row, responses))
+            confidences.append(ranked[row])
+        return choices, np.array(rows), np.array(confidences)
+
+    size = min(int(len(exam.texts) * HELD_OUT_SHARE), MAX_HELD_OUT)
+    hidden = set(chance.sample(exam.texts, size))
+    taught, held_out = [], []
+    for example in examples:
+        is_hidden = not example.context and topics.names.cut(normalise(example.text)) in hidden
+        (held_out if is_hidden else taught).append(example)
+    choices, rows, confidences = tell((held_out or taught) * TELLINGS)
+
+    texts = [*responses, *(t for e in examples for t in (e.text, *(c.text for c in e.context)))]
+    model = train_dua(
+        lambda: tell(chance.choices(taught, k=min(len(taught) * TELLINGS, MAX_EPOCH)))[0],
+        choices,
+        *Vocabulary.learn(dict.fromkeys(texts), SMALL.embedding, shortlist.reader.encoder),
+        sizes=SMALL,
+        epochs=options.epochs,
+        device=options.device,
+        seed=options.random_seed,
+    )
+
+    reranker = Reranker(model, np.zeros(2), responses, topics.topic_of)
+    opinions, base = reranker.opinions(model.score(choices), rows), log_of(confidences)
+    right = rows == rows[:, :1]
+    reranker.weights = fit_weights(opinions, right, np.zeros(2), np.ones(2), base)
+    fused = base + opinions @ reranker.weights
+    gain = (log_loss(base, right) - log_loss(fused, right)) / TELLINGS
+    helps = bool(held_out) and gain > MIN_GAIN
+    if options.dua is True:
+        reranker.weights = np.maximum(reranker.weights, FORCED_WEIGHT)
+    in_use = helps or options.dua is True
+    result = Audition(
+        str(pick_device(options.device)), len(choices), _accuracy(base), _accuracy(fused), in_use
+    )
+    return reranker if in_use else None, result
+
+
+def _accuracy(logits: np.ndarray) -> float:
+    """The right candidate is the first, and a tie does not count for it."""
+    return float((logits[:, 0] > logits[:, 1:].max(1)).mean())

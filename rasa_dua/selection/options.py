@@ -1,0 +1,43 @@
+"""The engine's options, and the checks on them."""
+
+import re
+from dataclasses import dataclass
+
+from rasa_dua.errors import DUAError
+
+
+@dataclass(frozen=True)
+class Options:
+    threshold: float = 0.5
+    max_history: int = 20
+    encoder: str = "auto"
+    dua: bool | str = "auto"
+    device: str = "auto"
+    epochs: int = 30
+    random_seed: int = 0
+
+    def __post_init__(self) -> None:
+        def is_whole(value: object, least: int) -> bool:
+            return type(value) is int and value >= least
+
+        checks = {
+            "threshold": (
+                type(self.threshold) in (int, float) and 0 <= self.threshold <= 1,
+                "a number from 0 to 1",
+            ),
+            "max_history": (is_whole(self.max_history, 0), "a whole number, 0 or more"),
+            "encoder": (
+                isinstance(self.encoder, str) and self.encoder != "",
+                "auto, none, a hub name or a folder",
+            ),
+            "dua": (isinstance(self.dua, bool) or self.dua == "auto", "auto, true or false"),
+            "device": (
+                re.fullmatch(r"auto|cpu|cuda(:\d+)?", str(self.device)),
+                "auto, cpu, cuda or cuda:N",
+            ),
+            "epochs": (is_whole(self.epochs, 1), "a whole number, 1 or more"),
+            "random_seed": (is_whole(self.random_seed, 0), "a whole number, 0 or more"),
+        }
+        for name, (is_valid, wanted) in checks.items():
+            if not is_valid:
+                raise DUAError(f"`{name}` is {getattr(self, name)!r}. Set it to {wanted}.")

@@ -1,0 +1,54 @@
+"""What training found, in a few lines."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rasa_dua.selection.reader import Exam
+from rasa_dua.selection.shortlist import Shortlist
+
+MAX_SUBJECTS_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Audition:
+    """How DUA did on held-out conversations."""
+
+    device: str
+    conversations: int
+    accuracy_without: float
+    accuracy_with: float
+    in_use: bool
+
+    def __str__(self) -> str:
+        return (
+            f"{'in use' if self.in_use else 'not used, as it does not help'}. Trained on "
+            f"{self.device}; {self.accuracy_without:.1%} right without it and "
+            f"{self.accuracy_with:.1%} with it, on {self.conversations} made-up conversations"
+        )
+
+
+def report(shortlist: Shortlist, exam: Exam, threshold: float, dua: str | None) -> list[str]:
+    reader, subjects = shortlist.reader, list(shortlist.topics.answers_on)
+    lines = [f"Encoder: {reader.encoder.name}"] if reader.encoder else []
+    if subjects:
+        more = ", ..." * (len(subjects) > MAX_SUBJECTS_SHOWN)
+        lines.append(f"Subjects: {', '.join(subjects[:MAX_SUBJECTS_SHOWN])}{more}")
+    if not exam.texts:
+        lines.append("No answer has two examples, so none is held out and the usual weights apply")
+        return lines + [f"DUA: {dua}"] * bool(dua)
+
+    each = (
+        f"{scorer.name} {exam.correct(evidence).mean():.1%} (weight {weight:.1f})"
+        for scorer, evidence, weight in zip(reader.scorers, exam.each, reader.weights, strict=True)
+    )
+    lines.append(f"Accuracy on {len(exam.texts)} held-out questions: {', '.join(each)}")
+    lines += [f"DUA: {dua}"] * bool(dua)
+    correct = exam.correct(exam.fused)
+    answered = reader.calibration.probabilities(exam.fused).max(1) >= threshold
+    precision = f", {np.mean(correct[answered]):.1%} of them rightly" if answered.any() else ""
+    lines.append(
+        f"Expected accuracy: {correct.mean():.1%}. Expected answer rate at threshold "
+        f"{threshold}: {answered.mean():.1%} of messages{precision}"
+    )
+    return lines

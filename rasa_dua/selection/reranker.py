@@ -1,0 +1,55 @@
+"""Lets DUA share out the probability of the shortlist's best answers anew."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import softmax
+
+from rasa_dua.dialogue import Conversation, Ranking
+from rasa_dua.dua.model import Choice, DUAModel
+from rasa_dua.storage import stored
+
+CANDIDATES = 4
+SURE = 0.5  # the share that DUA's pick needs, or the shortlist's order stands
+_FLOOR = 1e-9
+
+
+@stored
+@dataclass(eq=False)
+class Reranker:
+    """DUA has two weights: for choosing a topic's subject, and for choosing between topics."""
+
+    model: DUAModel
+    weights: np.ndarray
+    responses: list[str]  # how each answer reads to DUA
+    topic_of: np.ndarray
+
+    def rerank(self, text: str, history: Conversation, confidences: np.ndarray) -> Ranking:
+        best = np.argsort(-confidences, kind="stable")[:CANDIDATES]
+        scores = self.model.score([choice_of(text, history, best, self.responses)])
+        logits = log_of(confidences[best]) + self.opinions(scores, best[None])[0] @ self.weights
+        shares = softmax(logits)
+        reranked = confidences.copy()
+        reranked[best] = shares * confidences[best].sum()
+        pick = best[shares.argmax()]
+        if shares.max() < SURE or reranked[pick] < confidences[pick]:
+            return Ranking(confidences)
+        return Ranking(reranked, "dua")
+
+    def opinions(self, scores: np.ndarray, answers: np.ndarray) -> np.ndarray:
+        """Split (rows, candidates) scores in two: against the topic's best, and that best."""
+        topics = self.topic_of[answers]
+        same_topic = topics[:, :, None] == topics[:, None]
+        best_of_topic = np.where(same_topic, scores[:, None], -np.inf).max(2)
+        return np.stack([scores - best_of_topic, best_of_topic], -1)
+
+
+def choice_of(
+    text: str, history: Conversation, answers: np.ndarray, responses: Sequence[str]
+) -> Choice:
+    return Choice([*(turn.text for turn in history), text], [responses[a] for a in answers])
+
+
+def log_of(confidences: np.ndarray) -> np.ndarray:
+    return np.log(confidences + _FLOOR)

@@ -1,0 +1,66 @@
+"""Tells a subject that the bot does not have ("macadamias") from filler ("those", "what about")."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from rasa_dua.context.topics import Topics
+from rasa_dua.scorers.semantic import unit
+from rasa_dua.selection.reader import Reader
+from rasa_dua.text import is_chinese, normalise, tokens, without
+
+STRANGER = 0.39  # of gain + 2 substance
+FILLER, FILLER_WORDS = 0.28, 4  # the most substance and words that filler has
+MAX_TRIES = 3  # bounds the work on a message full of new words
+SUBSTANCE_OF_A_LETTER = 0.02
+
+
+@dataclass(frozen=True)
+class Strangers:
+    topics: Topics
+    reader: Reader
+    known: frozenset[str]  # the words used in asking about a subject, but for its name
+
+    def named_in(self, text: str) -> bool:
+        """Whether a normalised message is about a subject that the bot does not have.
+
+        Such a name is new to the bot, has substance, and leaves a more familiar question when it
+        is cut out. A new word for the question itself ("is it pricey?") leaves a less familiar one.
+        """
+        names = self.topics.names
+        if any(mention.is_whole for mention in names.find(text)):
+            return False  # only part of a name leaves room for doubt: "rice cakes"
+        text = names.cut(text)
+        runs = groupby(tokens(text), lambda token: token.stem in self.known)
+        new = [list(run) for is_known, run in runs if not is_known]
+        spans = sorted(((run[0].start, run[-1].end) for run in new), key=lambda s: s[0] - s[1])
+        if not spans:
+            return False
+        before = self._familiarity(text)
+        return any(
+            self._familiarity(without(text, [(start, end)]))
+            - before
+            + 2 * self._substance(text[start:end])
+            > STRANGER
+            for start, end in spans[:MAX_TRIES]
+        )
+
+    def is_filler(self, phrase: str) -> bool:
+        return len(tokens(phrase)) <= FILLER_WORDS and self._substance(phrase) < FILLER
+
+    def _familiarity(self, text: str) -> float:
+        return self.reader.read([text]).closeness[0, self.topics.on_subjects].max()
+
+    def _substance(self, phrase: str) -> float:
+        """How far a phrase moves the meaning of a name that it is put beside.
+
+        With no encoder, the length of its longest word has to do.
+        """
+        if self.reader.encoder is None:
+            words = (phrase[start:end] for _, start, end in tokens(phrase))
+            letters = (len(word) * (3 if is_chinese(word) else 1) for word in words)
+            return SUBSTANCE_OF_A_LETTER * max(letters, default=0)
+        name = next(iter(self.topics.answers_on))
+        alone, beside = unit(self.reader.encoder([name, normalise(f"{name} {phrase}")])[:, 0])
+        return float(1 - np.dot(alone, beside))
