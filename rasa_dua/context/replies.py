@@ -13,7 +13,7 @@ from rasa_dua.storage import stored
 from rasa_dua.text import normalise
 
 UNDERSTOOD = 0.3  # a message read as its own topic with this confidence needs no context
-SURE = 0.8  # one read as another topic with this confidence is a use of that topic
+SURE = 0.8  # one read as another topic is a use of it; unless it answers a question, this sure
 FAMILIAR = 0.5  # the closeness of a message that says much the same as an example
 SAME_REPLY = 0.4
 
@@ -67,7 +67,8 @@ def learn_replies(
         elif len(leads_to[text]) == 1 and (understood or (subject and not was_asked)):
             pairs.append((text, topic))
         elif cue := cue_of(example.context):
-            taught.append((text, best if reading[best] >= SURE else None, cue, answer))
+            is_use = reading[best] >= (UNDERSTOOD if was_asked else SURE)
+            taught.append((text, best if is_use else None, cue, answer))
 
     first_class = topics.count + bool(topics.answers_on)
     groups = _group([(text, cue, a) for text, known, cue, a in taught if known is None], encoder)

@@ -1,6 +1,7 @@
 """Finds a sentence encoder on the hub or in a folder, and keeps its converted form."""
 
 import hashlib
+import logging
 import tempfile
 from pathlib import Path
 
@@ -36,6 +37,7 @@ def load_encoder(name: str) -> Encoder:
     """Load the encoder of a hub name or a folder, converting it the first time."""
     from huggingface_hub import cached_assets_path, snapshot_download
 
+    logging.getLogger("httpx").setLevel(logging.WARNING)  # it would log each request
     try:
         folder = Path(name).expanduser()
         if not folder.is_dir():

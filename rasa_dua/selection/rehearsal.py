@@ -26,14 +26,15 @@ class Rehearsal:
 
         # Story turns, by the class that their text reads as.
         self._stories: dict[int, list[Example]] = {}
-        # Where stories show which subject a follow-up is about.
+        # Where stories go on with a subject that the shortlist alone would not be sure of.
         self._lead_ins: dict[str | None, list[Conversation]] = {}
         if turns := [example for example in examples if example.context]:
             classes = shortlist.reader.read([self._cut(turn.text) for turn in turns]).scores
             for label, turn in zip(classes.argmax(1), turns, strict=True):
                 self._stories.setdefault(label, []).append(turn)
                 subject = self._topics.subject_of[self._index[turn.key]]
-                if subject and not self._topics.names.find(normalise(turn.text)):
+                is_named = self._topics.names.find(normalise(turn.text))
+                if subject and not is_named and shortlist.focus(turn.context).get(subject, 0) < 0.5:
                     self._lead_ins.setdefault(subject, []).append(turn.context)
 
     def stage(self, example: Example) -> Example:
@@ -49,7 +50,10 @@ class Rehearsal:
         if example.context:
             staged = example
         elif subject in self._lead_ins and chance() < 0.5:
-            context = self._random.choice(self._lead_ins[subject])
+            *earlier, last = self._random.choice(self._lead_ins[subject])
+            context = (*earlier, last)
+            if last.key in self._index:
+                context = (*earlier[:-1], *self._exchange([self._index[last.key]]))
             staged = Example(self._cut(example.text), example.key, context)
         elif stories and chance() < 0.3:
             staged = self._retell(self._random.choice(stories), example)

@@ -67,7 +67,7 @@ class Shortlist:
             focus = {named[0]: 1 - UNLIKELY} if len(named) == 1 else {}
             chances = self._read_named(topics.names.cut(text), self._last_topic(history))
         else:
-            focus = self._focus(history)
+            focus = self.focus(history)
             chances = self.reader.calibration.probabilities(self.reader.read([text]))[0]
             self._follow_cue(cue_of(history), chances, confidences)
         if not any(character.isalnum() for character in text):
@@ -107,7 +107,7 @@ class Shortlist:
                 chances[label] -= before[label]
                 chances[topic] += before[label]
 
-    def _focus(self, history: Conversation) -> dict[str, float]:
+    def focus(self, history: Conversation) -> dict[str, float]:
         """The chance that each subject is the one in question.
 
         Nearly all of it goes to the latest turn's. If that turn lists several, they share it,

@@ -1,0 +1,6 @@
+"""Benchmarks. docs/benchmarks.md has their commands and results."""
+
+import os
+
+os.environ.setdefault("RASA_TELEMETRY_ENABLED", "false")
+os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")

@@ -1,0 +1,41 @@
+"""Keeps measured figures, and writes them into the docs."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+DOCS = Path(__file__).parent.parent / "docs"
+_FILE = Path(__file__).with_name("results.json")
+
+
+def kept(benchmark: str) -> dict[str, Any]:
+    return _everything().get(benchmark, {})
+
+
+def keep(benchmark: str, data_set: str, system: str, figures: dict[str, float]) -> None:
+    everything = _everything()
+    rounded = {name: round(float(value), 4) for name, value in figures.items()}
+    everything.setdefault(benchmark, {}).setdefault(data_set, {})[system] = rounded
+    _FILE.write_text(json.dumps(everything, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+def publish(name: str, header: Sequence[str], rows: Iterable[Sequence[str | float | None]]) -> None:
+    """Print a table, and put it after its marker in docs/benchmarks.md."""
+    lines = [header, ["---"] * len(header), *([_cell(value) for value in row] for row in rows)]
+    table = "".join(f"| {' | '.join(line)} |\n" for line in lines)
+    print(table)
+    page, marker = DOCS / "benchmarks.md", f"<!-- table: {name} -->\n"
+    text = page.read_text(encoding="utf-8")
+    page.write_text(re.sub(rf"{marker}(\|.*\n)*", marker + table, text), encoding="utf-8")
+
+
+def _cell(value: str | float | None) -> str:
+    if isinstance(value, float):
+        return f"{value:.3f}".removeprefix("0")
+    return "–" if value is None else str(value)
+
+
+def _everything() -> dict[str, Any]:
+    return json.loads(_FILE.read_text(encoding="utf-8")) if _FILE.exists() else {}
