@@ -35,7 +35,10 @@ SLOW = [("banking77, all", "ResponseSelector"), ("banking77, all", "SetFit")]
 
 
 def pipeline(system: str, language: str) -> list[dict[str, Any]]:
-    regression = {"name": "benchmarks.peers.EncoderRegression", "encoder": default_encoder(language)}
+    regression = {
+        "name": "benchmarks.peers.EncoderRegression",
+        "encoder": default_encoder(language),
+    }
     pipelines: dict[str, list[dict[str, Any]]] = {
         "DUAResponseSelector": [{"name": "rasa_dua.DUAResponseSelector"}],
         "encoder: none": [{"name": "rasa_dua.DUAResponseSelector", "encoder": "none"}],

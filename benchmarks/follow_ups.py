@@ -48,7 +48,9 @@ async def measure(bot: Path, variant: str) -> dict[str, float]:
     config = read_yaml(bot / "config.yml")
     if variant == "dua: false":
         config["pipeline"][0]["dua"] = False
-    files = [p for p in sorted(bot.glob("data/*")) if variant != "no stories" or p.stem != "stories"]
+    files = [
+        p for p in sorted(bot.glob("data/*")) if variant != "no stories" or p.stem != "stories"
+    ]
     agent = train(config, read_yaml(bot / "domain.yml"), *map(read_yaml, files))
     outcomes = defaultdict(list)
     for story in read_yaml(bot / "tests/test_stories.yml")["stories"]:

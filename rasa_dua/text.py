@@ -38,6 +38,12 @@ def is_chinese(text: str) -> bool:
     return _CHINESE.match(text) is not None
 
 
+def says_nothing(text: str) -> bool:
+    """Whether normalised text has no word, or no more than one letter."""
+    letters = "".join(runs(text))
+    return len(letters) < 2 and not is_chinese(letters)
+
+
 def runs(text: str) -> list[str]:
     """Split normalised text into unstemmed words and unbroken stretches of Chinese."""
     return _RUNS.findall(text)

@@ -10,7 +10,7 @@ from rasa_dua.context.topics import Topics
 from rasa_dua.dialogue import Conversation, Example
 from rasa_dua.encoder.runtime import Encoder
 from rasa_dua.storage import stored
-from rasa_dua.text import normalise
+from rasa_dua.text import normalise, tokens
 
 UNDERSTOOD = 0.3  # a message read as its own topic with this confidence needs no context
 SURE = 0.8  # one read as another topic is a use of it; unless it answers a question, this sure
@@ -59,7 +59,7 @@ def learn_replies(
         topic, subject = topics.topic_of[answer], topics.subject_of[answer]
         understood = best == topic and reading[best] >= UNDERSTOOD
         earlier = [index[turn.key] for turn in example.context if turn.key in index]
-        was_asked = normalise(example.context[-1].text).endswith("?")
+        was_asked = _was_asked(example)
         if subject in topics.names.named_in(normalise(example.text)):
             repeats = bool(earlier) and topics.topic_of[earlier[-1]] == topic
             is_bare = repeats and (len(leads_to[text]) > 1 or close[topic] < FAMILIAR)
@@ -81,7 +81,22 @@ def learn_replies(
         if subject and cue in index and topics.subject_of[index[cue]] == subject:
             after = replies.after_topic.setdefault(int(topics.topic_of[index[cue]]), {})
             after[label] = int(topics.topic_of[answer])
-    return replies, [*pairs, *new.items()]
+    asked = {topics.names.cut(normalise(e.text)) for e in examples if _was_asked(e)}
+    short = {text: label for text, label in new.items() if text in asked}
+    return replies, [*pairs, *new.items(), *_openings(short)]
+
+
+def _was_asked(example: Example) -> bool:
+    return normalise(example.context[-1].text).endswith("?")
+
+
+def _openings(replies: dict[str, int]) -> list[tuple[str, int]]:
+    """A reply's first word stands for it: to an encoder "yes" is nearer "no" than "yes please"."""
+    labels: dict[str, set[int]] = {}
+    for text, label in replies.items():
+        for _, start, end in tokens(text)[:1]:
+            labels.setdefault(text[start:end], set()).add(label)
+    return [(word, found.pop()) for word, found in labels.items() if len(found) == 1]
 
 
 def _group(taught: list[tuple[str, str, int]], encoder: Encoder | None) -> list[list[str]]:

@@ -14,7 +14,9 @@ from rasa_dua.context.naming import MAX_EXAMPLES, propose
 from rasa_dua.encoder.runtime import Encoder
 from rasa_dua.storage import stored
 
-SAME_TOPIC, SAME_TOPIC_WITHOUT_ENCODER = 0.45, 0.2
+# The likeness at which two answers share a topic, and that at which it is beyond doubt.
+SAME_TOPIC, SAME_TOPIC_WITHOUT_ENCODER = (0.45, 0.65), (0.2, 0.5)
+CROWD = 4  # a topic that this many subjects share is no accident either
 MIN_NAMED = 0.85  # the share of a subject's examples that must name it
 
 
@@ -38,25 +40,28 @@ class Topics:
         owners = _owners(proposed, examples)
         sizes = Counter(owners.values())
 
-        def cluster(subjects: set[str]) -> tuple[Names, list[list[int]]]:
+        likely, certain = SAME_TOPIC if encoder else SAME_TOPIC_WITHOUT_ENCODER
+
+        def cluster(subjects: set[str], threshold: float = likely) -> tuple[Names, list[list[int]]]:
             names = Names({name: s for name, s in proposed.subjects.items() if s in subjects})
             answers = [answer for answer, subject in owners.items() if subject in subjects]
             if not answers:
                 return names, []
             sets = [[names.cut(text) for text in examples[a][:MAX_EXAMPLES]] for a in answers]
             _, ids = np.unique([owners[answer] for answer in answers], return_inverse=True)
-            threshold = SAME_TOPIC if encoder else SAME_TOPIC_WITHOUT_ENCODER
             groups = group(likeness(sets, encoder), ids[:, None] == ids, threshold)
             return names, [[answers[index] for index in members] for members in groups]
 
         def shared(groups: list[list[int]], size: int) -> Counter[str]:
             return Counter(owners[a] for members in groups if len(members) >= size for a in members)
 
-        # A subject shares most of its topics, and two at least, with other subjects.
+        # A subject shares most of its topics with other subjects, and two of them firmly.
         subjects = {subject for subject, size in sizes.items() if size > 1}
         while True:
-            counts = shared(cluster(subjects)[1], 2)
-            kept = {s for s in subjects if counts[s] >= max(2, sizes[s] * 0.6)}
+            groups = cluster(subjects)[1]
+            loosely = shared(groups, 2)
+            firmly = shared(groups, CROWD) | shared(cluster(subjects, certain)[1], 2)
+            kept = {s for s in subjects if firmly[s] >= 2 and loosely[s] >= sizes[s] * 0.6}
             if kept == subjects:
                 break
             subjects = kept

@@ -87,7 +87,7 @@ class Evidence(NamedTuple):
 class Habits(NamedTuple):
     """How a scorer behaves on most bots. A bot's held-out data moves the fit away from these."""
 
-    weight: float  # of its scores in the fusion
+    weight: float  # of its scores in the fusion, before division by the number of scorers
     voice: float  # the weight of its closeness in judging whether a message is in scope
     border: float  # the closeness that parts messages in scope from the rest
 

@@ -48,7 +48,7 @@ class LexicalScorer:
     ridge: Ridge
 
     name = "lexical"
-    habits = Habits(weight=5.0, voice=1.0, border=0.24)
+    habits = Habits(weight=18.0, voice=1.0, border=0.24)
 
     @classmethod
     def fit(cls, lessons: Lessons) -> tuple["LexicalScorer", Evidence]:

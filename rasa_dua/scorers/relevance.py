@@ -65,7 +65,7 @@ class RelevanceScorer:
     pairs: sparse.csr_matrix  # (questions, answers), 1 for each training pair (q, a)
 
     name = "relevance"
-    habits = Habits(weight=1.0, voice=0.2, border=0.35)
+    habits = Habits(weight=6.0, voice=0.2, border=0.25)
 
     @classmethod
     def fit(cls, lessons: Lessons) -> tuple["RelevanceScorer", Evidence]:
@@ -95,11 +95,11 @@ class RelevanceScorer:
                 if hits > best[0]:
                     best = (hits, trial, scores)
         _, model, scores = best
-        return model, Evidence(_log_scale(scores), model._coverage(asked, own=right))
+        return model, _evidence(scores, model._coverage(asked, own=right))
 
     def score(self, texts: Texts) -> Evidence:
         asked = count(texts.words, self.vocabulary)
-        return Evidence(_log_scale(self.similarity(asked)), self._coverage(asked))
+        return _evidence(self.similarity(asked), self._coverage(asked))
 
     def similarity(self, asked: sparse.csr_matrix) -> np.ndarray:
         """-D(Q||A) of equation 3 for each answer, up to one constant a question."""
@@ -147,7 +147,11 @@ class RelevanceScorer:
         return self._uses.sign()
 
 
-def _log_scale(similarity: np.ndarray) -> np.ndarray:
-    """Keep the order, on a scale that acts as log-odds: similarity is linear in probability."""
+def _evidence(similarity: np.ndarray, coverage: np.ndarray) -> Evidence:
+    """Keep the order, on a scale that acts as log-odds.
+
+    Similarity is linear in probability, and says less the less of the message is known.
+    """
     gain = similarity - similarity.min(1, keepdims=True)
-    return np.log(gain / (gain.max(1, keepdims=True) + 1e-9) + 0.01)
+    scale = 0.05 + coverage.max(1, keepdims=True) ** 2
+    return Evidence(scale * np.log(gain / (gain.max(1, keepdims=True) + 1e-9) + 0.01), coverage)

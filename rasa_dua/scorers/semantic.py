@@ -21,8 +21,8 @@ class View(NamedTuple):
 
 
 VIEWS = {
-    "meaning": View(0, 2.0, 0.1, False, Habits(weight=8.0, voice=4.0, border=0.38)),
-    "phrasing": View(1, 1.0, 0.05, True, Habits(weight=5.0, voice=2.5, border=0.38)),
+    "meaning": View(0, 2.0, 0.1, False, Habits(weight=32.0, voice=4.0, border=0.38)),
+    "phrasing": View(1, 1.0, 0.05, True, Habits(weight=22.0, voice=2.5, border=0.38)),
 }
 
 

@@ -19,6 +19,7 @@ OUT_OF_SCOPE_SHARE = 0.1  # the weight of a simulated message against a real one
 USUAL_SLOPE, SLOPE_SPREAD = 25.0, 0.15  # the spread is of its logarithm
 BORDER_SPREAD = 0.02
 STRETCH_SPREAD, SHIFT_SPREAD = 0.1, 0.2
+HANDICAP = 0.25  # in log-odds: a held-out question faces a class that is one example short
 _EDGE = 1e-6
 
 
@@ -58,7 +59,8 @@ class Calibration:
             confidence = scaled(steps)._confidence(share, closeness)
             return _surprise(np.where(correct, confidence, 1 - confidence)) + steps @ steps / 2
 
-        return scaled(minimize(scaled_loss, np.zeros(2)).x)
+        fitted = scaled(minimize(scaled_loss, np.zeros(2)).x)
+        return replace(fitted, shift=fitted.shift + HANDICAP)
 
     def probabilities(self, evidence: Evidence) -> np.ndarray:
         """(messages, classes), in the order of the scores. Each row sums to 1 at most."""

@@ -52,7 +52,7 @@ class Reader:
         fitted = [fit(lessons) for fit in progress(fits, "Fitting the scorers")]
         scorers, each = [scorer for scorer, _ in fitted], [evidence for _, evidence in fitted]
         right = lessons.right
-        usual = np.array([scorer.habits.weight for scorer in scorers])
+        usual = np.array([scorer.habits.weight for scorer in scorers]) / len(scorers)
         weights = fit_weights(np.stack([e.scores for e in each], -1), right, usual, usual / 2)
         fused = _fuse(scorers, weights, each)
         border = _voices(scorers) @ [scorer.habits.border for scorer in scorers]

@@ -14,7 +14,7 @@ from rasa_dua.scorers.base import Evidence
 from rasa_dua.selection.reader import Reader
 from rasa_dua.selection.strangers import Strangers
 from rasa_dua.storage import stored
-from rasa_dua.text import normalise
+from rasa_dua.text import normalise, says_nothing
 
 NAMED_LOG_ODDS = 3.0  # for a topic that takes a subject, when the message names one
 UNLIKELY = 0.002  # the weight of what is ruled out, so that it still has an order
@@ -38,10 +38,10 @@ class Shortlist:
         """The probability of each answer, for a normalised message."""
         if self.is_verbatim(text):
             answer = self.verbatim[verbatim_form(text)]
-            confidences = self._rank_clause(text, history) * UNLIKELY
+            confidences = self._rank_clause(text, history) * 1e-9  # only their order is left
             taught = self.replies.after_cue.get(cue_of(history), {})
             confidences[taught.get(self.topics.topic_of[answer], answer)] = 1
-            return confidences / confidences.sum()
+            return confidences
         return max((self._rank_clause(part, history) for part in self._clauses(text)), key=np.max)
 
     def is_verbatim(self, text: str) -> bool:
@@ -70,7 +70,7 @@ class Shortlist:
             focus = self.focus(history)
             chances = self.reader.calibration.probabilities(self.reader.read([text]))[0]
             self._follow_cue(cue_of(history), chances, confidences)
-        if not any(character.isalnum() for character in text):
+        if says_nothing(text):
             chances *= UNLIKELY
 
         fit = np.where(topics.general, 1.0, UNLIKELY / max(len(topics.answers_on), 1))

@@ -1,7 +1,8 @@
 """Tells a subject that the bot does not have ("macadamias") from filler ("those", "what about")."""
 
 from dataclasses import dataclass
-from itertools import groupby
+from functools import cached_property
+from itertools import groupby, islice
 
 import numpy as np
 
@@ -10,8 +11,9 @@ from rasa_dua.scorers.semantic import unit
 from rasa_dua.selection.reader import Reader
 from rasa_dua.text import is_chinese, normalise, tokens, without
 
-STRANGER = 0.39  # of gain + 2 substance
-FILLER, FILLER_WORDS = 0.28, 4  # the most substance and words that filler has
+STRANGER, MAX_GAIN = 0.41, 0.2
+MAX_LANDMARKS = 50
+FILLER, FILLER_WORDS = 0.28, 5  # the most substance and words that filler has
 MAX_TRIES = 3  # bounds the work on a message full of new words
 SUBSTANCE_OF_A_LETTER = 0.02
 
@@ -25,8 +27,9 @@ class Strangers:
     def named_in(self, text: str) -> bool:
         """Whether a normalised message is about a subject that the bot does not have.
 
-        Such a name is new to the bot, has substance, and leaves a more familiar question when it
-        is cut out. A new word for the question itself ("is it pricey?") leaves a less familiar one.
+        Such a name is new to the bot, has substance, is akin to its subjects, and leaves a more
+        familiar question when it is cut out. A new word for the question itself ("is it pricey?")
+        leaves a less familiar one.
         """
         names = self.topics.names
         if any(mention.is_whole for mention in names.find(text)):
@@ -38,13 +41,12 @@ class Strangers:
         if not spans:
             return False
         before = self._familiarity(text)
-        return any(
-            self._familiarity(without(text, [(start, end)]))
-            - before
-            + 2 * self._substance(text[start:end])
-            > STRANGER
-            for start, end in spans[:MAX_TRIES]
-        )
+        for start, end in spans[:MAX_TRIES]:
+            phrase = text[start:end]
+            gain = min(self._familiarity(without(text, [(start, end)])) - before, MAX_GAIN)
+            if gain + 2 * self._substance(phrase) + self._kinship(phrase) > STRANGER:
+                return True
+        return False
 
     def is_filler(self, phrase: str) -> bool:
         return len(tokens(phrase)) <= FILLER_WORDS and self._substance(phrase) < FILLER
@@ -64,3 +66,15 @@ class Strangers:
         name = next(iter(self.topics.answers_on))
         alone, beside = unit(self.reader.encoder([name, normalise(f"{name} {phrase}")])[:, 0])
         return float(1 - np.dot(alone, beside))
+
+    def _kinship(self, phrase: str) -> float:
+        """How much more a phrase is like one of the subjects than like saying nothing."""
+        if self.reader.encoder is None:
+            return 0.0
+        cosines = self._landmarks @ unit(self.reader.encoder([phrase])[0, 0])
+        return float(cosines[1:].max() - cosines[0])
+
+    @cached_property
+    def _landmarks(self) -> np.ndarray:
+        assert self.reader.encoder
+        return unit(self.reader.encoder(["", *islice(self.topics.answers_on, MAX_LANDMARKS)])[:, 0])

@@ -1,0 +1,42 @@
+PYTHON ?= python3.10
+BOT ?= example_bot
+PORT ?= 5005
+
+BIN := $(CURDIR)/.venv/bin
+INSTALLED := .venv/.installed
+MODEL := $(BOT)/models/bot.tar.gz
+QUIET := TF_CPP_MIN_LOG_LEVEL=3 SQLALCHEMY_SILENCE_UBER_WARNING=1
+export RASA_TELEMETRY_ENABLED := false
+
+.PHONY: chat test lint setup lock
+.DELETE_ON_ERROR:
+
+chat: $(MODEL)
+	@cd $(BOT) && $(QUIET) "$(BIN)/rasa" shell -m models/bot.tar.gz -i 127.0.0.1 -p $(PORT) --quiet
+
+test: $(INSTALLED)
+	"$(BIN)/pytest" -q
+
+lint: $(INSTALLED)
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+
+setup: $(INSTALLED)
+
+lock: $(INSTALLED)
+	"$(BIN)/uv" pip compile -q setup.cfg --extra dev --no-header --no-annotate -o requirements.lock
+
+$(INSTALLED): requirements.lock setup.cfg
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info[:2] != (3, 10))' 2>/dev/null || { \
+		echo "Rasa 3.6 needs Python 3.10, and '$(PYTHON)' is missing or is another version."; \
+		echo "Get it with 'pyenv install 3.10' or 'uv python install 3.10', or from python.org."; \
+		echo "If it is not on the PATH, give its place: make $(MAKECMDGOALS) PYTHON=/path/to/python3.10"; \
+		exit 1; } >&2
+	$(PYTHON) -m venv .venv
+	"$(BIN)/pip" install -q uv </dev/null
+	"$(BIN)/uv" pip install -q -p .venv --compile-bytecode -c requirements.lock -e '.[dev]' </dev/null
+	@touch $@
+
+$(MODEL): $(INSTALLED) $(wildcard $(BOT)/*.yml $(BOT)/data/*) $(shell find rasa_dua -name '*.py')
+	cd $(BOT) && $(QUIET) "$(BIN)/rasa" train --fixed-model-name bot </dev/null

@@ -1,0 +1,102 @@
+"""The shipped bots, through the real `rasa train` and `rasa shell`."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import yaml
+
+from tests.bots import Bot
+
+ROOT = Path(__file__).parent.parent / "example_bot"
+SCRIPTS = {
+    "en": SimpleNamespace(
+        folder=ROOT,
+        walnuts=["do you sell walnuts?", "how much is it?"],
+        almonds=["do you have almonds?", "how much is it?"],
+        nonsense=["what is the capital of Peru?", "sdfkj wqeoiu", "q", "?!"],
+    ),
+    "zh": SimpleNamespace(
+        folder=ROOT / "zh",
+        walnuts=["你们卖核桃吗？", "多少钱？"],
+        almonds=["有杏仁吗", "多少钱？"],
+        nonsense=["秘鲁的首都是哪里？", "囧槑烎氼", "sdfkj wqeoiu", "q", "？！"],
+    ),
+}
+
+
+def rasa(folder, *arguments, typed="", **environment):
+    result = subprocess.run(
+        [sys.executable, "-m", "rasa", *arguments],
+        cwd=folder,
+        input=typed,
+        env={**os.environ, **environment},
+        capture_output=True,
+        text=True,
+        timeout=400,
+    )
+    assert result.returncode == 0, result.stderr
+    return result.stdout + result.stderr
+
+
+def read(path):
+    return yaml.safe_load(path.read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="module", params=SCRIPTS)
+def project(request, tmp_path_factory):
+    script, folder = SCRIPTS[request.param], tmp_path_factory.mktemp("bot") / "project"
+    shutil.copytree(script.folder, folder, ignore=shutil.ignore_patterns("models", ".rasa", "zh"))
+    log = rasa(folder, "train")
+    responses = read(folder / "data/responses.yml")["responses"]
+    responses |= read(folder / "domain.yml")["responses"]
+    said = {name.removeprefix("utter_"): texts[0]["text"] for name, texts in responses.items()}
+    return SimpleNamespace(
+        **vars(script) | {"folder": folder}, log=log, said=said, bot=Bot(folder / "models")
+    )
+
+
+def test_training_reports_and_puts_dua_to_use(project):
+    assert "DUA: in use. Trained on c" in project.log
+    assert "full retrieval intent" not in project.log
+    assert "does not include a response selector" not in project.log
+
+
+def test_the_shell_holds_the_conversation_offline_with_no_model_cache(project, tmp_path):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = str(probe.getsockname()[1])
+    typed = "\n".join([*project.walnuts, *project.almonds, project.nonsense[0], "/stop\n"])
+    shell = ["shell", "-i", "127.0.0.1", "-p", port]
+    screen = rasa(project.folder, *shell, typed=typed, HF_HUB_OFFLINE="1", HF_HOME=str(tmp_path))
+    keys = ["consultation/price_walnuts", "consultation/price_almonds", "default"]
+    places = [screen.index(project.said[key]) for key in keys]
+    assert places == sorted(places)
+
+
+def test_nonsense_is_refused(project):
+    for text in project.nonsense:
+        assert project.bot.says(text) == project.said["default"], text
+        assert project.bot.says(project.walnuts[0], text) == project.said["default"], text
+
+
+def test_the_test_conversations(project):
+    right, answered_by = [], set()
+    for story in read(project.folder / "tests/test_stories.yml")["stories"]:
+        turns = [step for step in story["steps"] if "user" in step]
+        _, parsed = project.bot.chat(*(turn["user"] for turn in turns))
+        response = parsed["response_selector"]["default"]["response"]
+        intent = parsed["intent"].get("full_retrieval_intent_name") or parsed["intent"]["name"]
+        right.append(intent == turns[-1]["intent"])
+        answered_by.add(response["answered_by"])
+    assert sum(right) >= 0.9 * len(right)
+    assert answered_by == {"dua", "relevance"}
+
+
+def test_the_form_still_works(project):
+    assert "A-1234" in project.bot.says("/track_order", "A-1234")
