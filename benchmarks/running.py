@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -42,4 +43,5 @@ def train(config: dict[str, Any], domain: dict[str, Any], *data: dict[str, Any])
         )
         if result.returncode:
             raise RuntimeError(f"rasa train failed:\n{result.stdout}{result.stderr[-3000:]}")
+        print(*re.findall(r"(?m)^  [A-Z].*", result.stdout), sep="\n")  # our training report
         return Agent.load(folder / "models")

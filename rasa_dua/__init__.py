@@ -10,10 +10,11 @@ __version__ = "0.1.0"
 
 _MODULES = {
     "DUAImporter": "importer",
+    "DUAPolicy": "policy",
     "DUAResponseSelector": "dua_selector",
     "RelevanceResponseSelector": "relevance_selector",
 }
-__all__ = ["DUAImporter", "DUAResponseSelector", "RelevanceResponseSelector"]
+__all__ = ["DUAImporter", "DUAPolicy", "DUAResponseSelector", "RelevanceResponseSelector"]
 
 
 def __getattr__(name: str) -> type:

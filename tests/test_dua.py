@@ -130,7 +130,7 @@ def train_on_recall(device, epochs):
     return train_dua(
         lambda: recall_task(names, 1500, 0),
         recall_task(names, 50, 1),
-        *Vocabulary.learn([*names, "about sure price costs"], 32, None),
+        *Vocabulary.learn([[*names, "about sure price costs"]], 32, None),
         sizes=replace(TINY, embedding=32, filters=4, matching=8),
         epochs=epochs,
         device=device,

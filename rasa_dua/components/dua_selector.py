@@ -1,14 +1,13 @@
 """The selector that takes the place of Rasa's `ResponseSelector`."""
 
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 
+from rasa_dua.components.config import language_of
 from rasa_dua.components.project import Project
 from rasa_dua.components.selector import Selector
-from rasa_dua.encoder.source import stamp
 from rasa_dua.selection.engine import Engine, train_engine
 from rasa_dua.selection.options import Options
 
@@ -21,10 +20,6 @@ class DUAResponseSelector(Selector):
     def get_default_config() -> dict[str, Any]:
         return {"retrieval_intent": None, **asdict(Options())}
 
-    @classmethod
-    def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
-        folder = Path(str(config.get("encoder") or "auto")).expanduser()
-        return f"{super().fingerprint_addon(config)}{stamp(folder) if folder.is_dir() else ''}"
-
     def _train_engine(self, project: Project) -> tuple[Engine, list[str]]:
-        return train_engine(project.answers, project.examples, self._options, self._language)
+        language = language_of(self._context) or "en"
+        return train_engine(project.answers, project.examples, self._options, language)

@@ -1,10 +1,19 @@
 """Reads the conversation so far from Rasa's tracker."""
 
-from rasa.shared.core.events import BotUttered, Restarted, SessionStarted, UserUttered
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rasa.shared.core.events import (
+    ActionExecuted,
+    BotUttered,
+    Restarted,
+    SessionStarted,
+    UserUttered,
+)
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_dua.components.fallback import OUT_OF_SCOPE
-from rasa_dua.components.stories import FALLBACK_INTENT
+from rasa_dua.components.stories import FALLBACK_INTENT, key_of
 from rasa_dua.dialogue import Conversation, Turn
 
 
@@ -20,11 +29,37 @@ def history_of(tracker: DialogueStateTracker | None, limit: int) -> Conversation
         if isinstance(event, Restarted | SessionStarted) or len(turns) + len(replies) >= limit:
             break
         if isinstance(event, BotUttered):
-            action = (event.metadata or {}).get("utter_action")
-            key = action.removeprefix("utter_") if isinstance(action, str) else None
-            replies.append(Turn("bot", str(event.text or ""), key))
+            replies.append(_bot_turn(event))
         elif isinstance(event, UserUttered):
             refused = event.intent_name in (FALLBACK_INTENT, OUT_OF_SCOPE)
             turns += [*([] if refused else replies), Turn("user", event.text or "", None, refused)]
             replies = []
     return tuple(reversed(turns + replies))
+
+
+def story_of(tracker: DialogueStateTracker, limit: int, said: Mapping[str, str]) -> Conversation:
+    """The last `limit` turns as a story would have them: with no rewound turns.
+
+    `said` has the policy's own replies. They are read from their actions, which are all that
+    `rasa test core` logs.
+    """
+    turns: list[Turn] = []
+    is_logged = False
+    for event in tracker.applied_events():
+        if isinstance(event, UserUttered):
+            turns.append(Turn("user", event.text or ""))
+        elif isinstance(event, ActionExecuted):
+            key = key_of(event)
+            if is_logged := key in said:
+                turns.append(Turn("bot", said[key], key))
+        elif isinstance(event, BotUttered) and is_logged:
+            turns[-1] = replace(turns[-1], text=str(event.text or ""))
+            is_logged = False
+        elif isinstance(event, BotUttered):
+            turns.append(_bot_turn(event))
+    return tuple(turns[-limit:])
+
+
+def _bot_turn(event: BotUttered) -> Turn:
+    action, text = (event.metadata or {}).get("utter_action"), str(event.text or "")
+    return Turn("bot", text, action.removeprefix("utter_") if isinstance(action, str) else None)

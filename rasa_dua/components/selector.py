@@ -1,10 +1,8 @@
 """What the two selectors share: Rasa's life cycle, and `ResponseSelector`'s output format."""
 
-import hashlib
 import warnings
 from abc import abstractmethod
-from dataclasses import dataclass, fields
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Any
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
@@ -17,6 +15,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.cli import print_info, print_warning
 
 from rasa_dua import storage
+from rasa_dua.components.config import code_stamp, options_of
 from rasa_dua.components.errors import as_rasa_error
 from rasa_dua.components.fallback import ADVICE, Fallback
 from rasa_dua.components.history import history_of
@@ -24,7 +23,6 @@ from rasa_dua.components.output import Bank, Output
 from rasa_dua.components.project import Project
 from rasa_dua.errors import DUAError
 from rasa_dua.selection.engine import Engine
-from rasa_dua.selection.options import Options
 
 # Rasa looks for its own selector's exact class.
 warnings.filterwarnings("ignore", "You have defined training data with examples for training a re")
@@ -50,11 +48,7 @@ class Selector(GraphComponent, IntentClassifier):
         self._storage, self._resource, self._context = model_storage, resource, execution_context
         self._scope: str | None = config.get("retrieval_intent")
         self._model: SelectorModel | None = None
-        # Rasa's own selector has many more options, and takes null for a default.
-        names = {field.name for field in fields(Options)} & self.get_default_config().keys()
-        given = {name: config[name] for name in names if config.get(name) is not None}
-        with as_rasa_error(f"{type(self).__name__} in config.yml"):
-            self._options = Options(**given)
+        self._options = options_of(type(self), config)
 
     @classmethod
     def create(
@@ -84,9 +78,7 @@ class Selector(GraphComponent, IntentClassifier):
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
-        """Rasa's cache sees only the source of the registered class; add the whole package's."""
-        sources = sorted(Path(storage.__file__).parent.rglob("*.py"))
-        return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+        return code_stamp(config)
 
     def train(self, training_data: TrainingData, *, project: Project | None = None) -> Resource:
         """`project` is keyword-only so that Rasa leaves it out when it trains no policies."""
@@ -114,11 +106,6 @@ class Selector(GraphComponent, IntentClassifier):
     @abstractmethod
     def _train_engine(self, project: Project) -> tuple[Engine, list[str]]:
         """The trained engine and its report."""
-
-    @property
-    def _language(self) -> str:
-        provider = self._context.graph_schema.nodes.get("nlu_training_data_provider")
-        return (provider.config["language"] if provider else None) or "en"
 
     def _write(self, output: Output, message: Message, in_form: bool) -> None:
         output.write(message, in_form)

@@ -1,4 +1,4 @@
-"""Reads Rasa's stories as examples with context."""
+"""Reads Rasa's stories as conversations."""
 
 from collections.abc import Iterator, Mapping
 
@@ -11,41 +11,70 @@ FALLBACK_INTENT = "nlu_fallback"
 MAX_PATHS = 4  # of the ways to reach a checkpoint; `or` steps multiply them without end
 MAX_TURNS = 20
 
+Said = Mapping[str, tuple[str, ...]]  # the texts of each response, by its name without `utter_`
 
-def story_examples(
-    graph: StoryGraph, responses: Mapping[str, tuple[str, ...]]
-) -> Iterator[Example]:
-    """Each user turn that has a text and an intent, with the turns before it.
 
-    `responses` has the texts of each response, by its name without `utter_`.
-    """
-    paths: dict[str, list[tuple[Conversation, str]]] = {STORY_START: [((), "")]}
-    for step in graph.ordered_steps():
-        if isinstance(step, RuleStep):
-            continue
-        starts = [path for point in step.start_checkpoints for path in paths.get(point.name, [])]
-        for history, asked in starts[:MAX_PATHS]:
+def story_examples(graph: StoryGraph, said: Said) -> Iterator[Example]:
+    """Each user turn that has a text and an intent, with the turns before it."""
+    for events in _paths(graph):
+        history: Conversation = ()
+        asked = ""
+        for event in events:
+            if isinstance(event, UserUttered):
+                asked = event.full_retrieval_intent_name or event.intent_name or ""
+                if event.text and asked:
+                    yield Example(event.text, asked, history[-MAX_TURNS:], from_story=True)
+                if event.text:
+                    history += (Turn("user", event.text, refused=asked == FALLBACK_INTENT),)
+            elif isinstance(event, ActionExecuted):
+                key = key_of(event)
+                # utter_faq says the response that faq/x asked for.
+                turn = _bot_turn(event, asked if asked.startswith(f"{key}/") else key, said)
+                history += (turn,) if turn.key else ()
+
+
+def end_to_end_stories(graph: StoryGraph, said: Said) -> Iterator[Conversation]:
+    """The stories with a user turn that has no intent. Turns that have one lose their text."""
+    for events in _paths(graph):
+        turns = []
+        for event in events:
+            if isinstance(event, UserUttered):
+                turns.append(Turn("user", "" if event.intent_name else event.text or ""))
+            elif isinstance(event, ActionExecuted) and event.action_name != "action_listen":
+                turns.append(_bot_turn(event, key_of(event), said))
+        if any(turn.speaker == "user" and turn.text for turn in turns):
+            yield tuple(turns)
+
+
+def key_of(action: ActionExecuted) -> str:
+    """A response's name without `utter_`. The key of a `bot:` text is that text."""
+    return action.action_text or (action.action_name or "").removeprefix("utter_")
+
+
+def _bot_turn(action: ActionExecuted, key: str, said: Said) -> Turn:
+    """An action that is not an utterance gives a turn with no text and no key."""
+    if key in said:
+        return Turn("bot", next(iter(said[key]), ""), key)
+    return Turn("bot", action.action_text or "", action.action_text)
+
+
+def _paths(graph: StoryGraph) -> Iterator[list[Event]]:
+    """The events of each way through the stories. A restart begins a new one."""
+    reaching: dict[str, list[list[Event]]] = {STORY_START: [[]]}
+    steps = [step for step in graph.ordered_steps() if not isinstance(step, RuleStep)]
+    continued = {point.name for step in steps for point in step.start_checkpoints}
+    for step in steps:
+        starts = [path for point in step.start_checkpoints for path in reaching.get(point.name, [])]
+        for start in starts[:MAX_PATHS]:
+            path = list(start)
             for event in step.events:
-                if isinstance(event, UserUttered):
-                    asked = event.full_retrieval_intent_name or event.intent_name or ""
-                    if event.text and asked:
-                        yield Example(event.text, asked, history, from_story=True)
                 if isinstance(event, Restarted):
-                    history = ()
-                elif turn := _turn(event, asked, responses):
-                    history = (*history, turn)[-MAX_TURNS:]
-            for point in step.end_checkpoints:
-                paths.setdefault(point.name, []).append((history, asked))
-
-
-def _turn(event: Event, asked: str, responses: Mapping[str, tuple[str, ...]]) -> Turn | None:
-    if isinstance(event, UserUttered) and event.text:
-        return Turn("user", event.text, refused=asked == FALLBACK_INTENT)
-    if not isinstance(event, ActionExecuted):
-        return None
-    if event.action_text:
-        return Turn("bot", event.action_text)
-    key = (event.action_name or "").removeprefix("utter_")
-    if asked.startswith(f"{key}/"):  # utter_faq says the response that faq/x asked for
-        key = asked
-    return Turn("bot", next(iter(responses[key]), ""), key) if key in responses else None
+                    yield path
+                    path = []
+                elif isinstance(event, Event):
+                    path.append(event)
+            ends = [point.name for point in step.end_checkpoints if point.name in continued]
+            for name in ends:
+                reaching.setdefault(name, []).append(path)
+            if not ends or any(len(reaching[name]) > MAX_PATHS for name in ends):
+                yield path

@@ -10,8 +10,8 @@ from scipy.spatial.distance import squareform
 
 from rasa_dua.encoder.runtime import Encoder
 from rasa_dua.scorers.base import Texts
-from rasa_dua.scorers.counts import count, idf, row_totals, vocabulary_of, with_values
-from rasa_dua.scorers.lexical import ngrams, tfidf
+from rasa_dua.scorers.counts import unit_rows
+from rasa_dua.scorers.lexical import Tfidf
 from rasa_dua.scorers.semantic import unit
 
 _NEVER = 1e12
@@ -23,10 +23,7 @@ def likeness(sets: Sequence[Sequence[str]], encoder: Encoder | None) -> np.ndarr
     size = len(texts.strings)
     starts = np.cumsum([0, *map(len, sets)])
     members = sparse.csr_matrix((np.ones(size, np.float32), np.arange(size), starts))
-    terms = ngrams(texts)
-    counts = count(terms, vocabulary_of(terms))
-    sums = members @ tfidf(counts, idf(counts))
-    wording = with_values(sums, sums.data / np.sqrt(row_totals(sums, sums.data**2)))
+    wording = unit_rows(members @ Tfidf.fit(texts)[1])
     cosines = (wording @ wording.T).toarray()
     if encoder is None:
         return cosines

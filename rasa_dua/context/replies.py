@@ -58,7 +58,7 @@ def learn_replies(
         answer, best = index[example.key], int(reading.argmax())
         topic, subject = topics.topic_of[answer], topics.subject_of[answer]
         understood = best == topic and reading[best] >= UNDERSTOOD
-        earlier = [index[turn.key] for turn in example.context if turn.key in index]
+        earlier = [index[turn.key] for turn in example.context if turn.key and turn.key in index]
         was_asked = _was_asked(example)
         if subject in topics.names.named_in(normalise(example.text)):
             repeats = bool(earlier) and topics.topic_of[earlier[-1]] == topic

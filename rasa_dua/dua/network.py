@@ -76,6 +76,7 @@ class ResponseMatching(nn.Module):
         padded = functional.pad(matrices, (0, right, 0, below))
 
         # The same filters run over both matrices. ReLU commutes with max, and is cheaper after it.
+        assert self.convolution.bias is not None
         filters, bias = self.convolution.weight.repeat(2, 1, 1, 1), self.convolution.bias.repeat(2)
         padded = padded.contiguous(memory_format=torch.channels_last)
         maps = functional.conv2d(padded, filters, bias, groups=2)

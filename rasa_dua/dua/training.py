@@ -58,7 +58,7 @@ def train_dua(
         return -model(Batch.of(contests, sizes, where)).log_softmax(1)[:, 0].sum() / BATCH
 
     exam = batches(held_out)
-    best, weights, stalled = np.inf, {}, 0
+    best, weights, stalled = np.inf, dict[str, np.ndarray](), 0
     for epoch in range(1, epochs + 1):
         lessons = batches(draw())
         for index in progress(random.permutation(len(lessons)), f"Training DUA: epoch {epoch}"):

@@ -1,5 +1,6 @@
 """DUA's words, and their starting vectors."""
 
+import re
 import zlib
 from collections import Counter
 from collections.abc import Iterable
@@ -15,6 +16,7 @@ from rasa_dua.text import normalise, tokens, words
 MAX_WORDS = 20_000
 BUCKETS = 512  # other words are hashed into these, so that a new word still matches itself
 _FIRST_WORD = 1 + BUCKETS  # after the padding and the buckets
+_LONG_NUMBER = re.compile(r"\d{3}")  # an order's or a phone's, perhaps
 
 
 @stored
@@ -24,13 +26,22 @@ class Vocabulary:
 
     @classmethod
     def learn(
-        cls, texts: Iterable[str], width: int, encoder: Encoder | None, min_uses: int = 1
+        cls,
+        documents: Iterable[Iterable[str]],
+        width: int,
+        encoder: Encoder | None,
+        min_uses: int = 1,
     ) -> tuple["Vocabulary", np.ndarray]:
-        """The words of the texts and, given an encoder, vectors for them: the last rows."""
+        """The words that `min_uses` documents have and, given an encoder, vectors for them."""
         uses: Counter[str] = Counter()
         spelling: dict[str, str] = {}
-        for text in map(normalise, texts):
-            found = {stem: text[start:end] for stem, start, end in tokens(text)}
+        for texts in documents:
+            found = {
+                stem: text[start:end]
+                for text in map(normalise, texts)
+                for stem, start, end in tokens(text)
+                if min_uses == 1 or not _LONG_NUMBER.search(stem)
+            }
             uses.update(found.keys())
             spelling.update(found)
         stems = [stem for stem, times in uses.most_common(MAX_WORDS) if times >= min_uses]

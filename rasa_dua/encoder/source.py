@@ -25,6 +25,13 @@ def default_encoder(language: str) -> str:
     return ENGLISH if language.lower().replace("_", "-").split("-")[0] == "en" else MULTILINGUAL
 
 
+def choose_encoder(option: str, language: str) -> Encoder | None:
+    """The encoder for the `encoder` option: auto, none, a hub name or a folder."""
+    if option.lower() == "none":
+        return None
+    return load_encoder(default_encoder(language) if option == "auto" else option)
+
+
 def stamp(folder: Path) -> str:
     """A digest that changes when a file in the folder does, or the code that converts it."""
     files = sorted(path for path in folder.rglob("*") if path.is_file())

@@ -44,6 +44,10 @@ def with_values(matrix: sparse.csr_matrix, values: np.ndarray) -> sparse.csr_mat
     return sparse.csr_matrix(parts, shape=matrix.shape)
 
 
+def unit_rows(matrix: sparse.csr_matrix) -> sparse.csr_matrix:
+    return with_values(matrix, matrix.data / np.sqrt(row_totals(matrix, matrix.data**2)))
+
+
 def idf(counts: sparse.csr_matrix) -> np.ndarray:
     """Inverse document frequency of each column; highest for unknown terms."""
     documents = np.bincount(counts.indices, minlength=counts.shape[1])

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from rasa_dua.scorers.base import Evidence, Habits, Lessons, Texts
-from rasa_dua.scorers.counts import count, idf, row_totals, vocabulary_of, with_values
+from rasa_dua.scorers.counts import count, idf, unit_rows, vocabulary_of, with_values
 from rasa_dua.scorers.ridge import Ridge
 from rasa_dua.storage import stored
 from rasa_dua.text import is_chinese, runs
@@ -33,17 +33,34 @@ def _pieces(run: str) -> list[str]:
     return [run[i : i + size] for size in sizes for i in range(len(run) - size + 1)]
 
 
-def tfidf(counts: sparse.csr_matrix, rarity: np.ndarray) -> sparse.csr_matrix:
-    """Rows of unit length. Unknown terms take their share of it, and match nothing."""
-    weights = (1 + np.log(counts.data)) * rarity[counts.indices]
-    return with_values(counts, weights / np.sqrt(row_totals(counts, weights**2)))
+@stored
+@dataclass(eq=False)
+class Tfidf:
+    vocabulary: dict[str, int]
+    rarity: np.ndarray
+
+    @classmethod
+    def fit(cls, texts: Texts) -> tuple["Tfidf", sparse.csr_matrix]:
+        """The weighting of some texts, and their vectors."""
+        terms = ngrams(texts)
+        vocabulary = vocabulary_of(terms)
+        counts = count(terms, vocabulary)
+        tfidf = cls(vocabulary, idf(counts))
+        return tfidf, tfidf._weigh(counts)
+
+    def vectors(self, texts: Texts) -> sparse.csr_matrix:
+        """Rows of unit length. Unknown terms take their share of it, and match nothing."""
+        return self._weigh(count(ngrams(texts), self.vocabulary))
+
+    def _weigh(self, counts: sparse.csr_matrix) -> sparse.csr_matrix:
+        weights = (1 + np.log(counts.data)) * self.rarity[counts.indices]
+        return unit_rows(with_values(counts, weights))
 
 
 @stored
 @dataclass(eq=False)
 class LexicalScorer:
-    vocabulary: dict[str, int]
-    rarity: np.ndarray
+    tfidf: Tfidf
     texts: sparse.csr_matrix  # (terms, texts)
     ridge: Ridge
 
@@ -52,11 +69,7 @@ class LexicalScorer:
 
     @classmethod
     def fit(cls, lessons: Lessons) -> tuple["LexicalScorer", Evidence]:
-        terms = ngrams(lessons.texts)
-        vocabulary = vocabulary_of(terms)
-        counts = count(terms, vocabulary)
-        rarity = idf(counts)
-        vectors = tfidf(counts, rarity)
+        tfidf, vectors = Tfidf.fit(lessons.texts)
 
         def cosines(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
             result = np.empty((len(rows), len(columns)), np.float32)
@@ -67,8 +80,7 @@ class LexicalScorer:
             return result
 
         ridge, held_out = Ridge.fit(lessons, cosines, sharpness=0, penalty=PENALTY)
-        return cls(vocabulary, rarity, vectors.T.tocsr(), ridge), held_out
+        return cls(tfidf, vectors.T.tocsr(), ridge), held_out
 
     def score(self, texts: Texts) -> Evidence:
-        vectors = tfidf(count(ngrams(texts), self.vocabulary), self.rarity)
-        return self.ridge.score((vectors @ self.texts).toarray())
+        return self.ridge.score((self.tfidf.vectors(texts) @ self.texts).toarray())

@@ -7,26 +7,22 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rasa_dua.dialogue import Answer, Example
-from rasa_dua.dua.devices import pick_device
 from rasa_dua.dua.model import Choice
 from rasa_dua.dua.settings import SMALL
 from rasa_dua.dua.training import train_dua
 from rasa_dua.dua.vocabulary import Vocabulary
 from rasa_dua.scorers.base import Evidence
-from rasa_dua.selection.fusion import fit_weights, log_loss
 from rasa_dua.selection.options import Options
 from rasa_dua.selection.reader import Exam, Reader
 from rasa_dua.selection.rehearsal import Rehearsal
-from rasa_dua.selection.report import Audition
-from rasa_dua.selection.reranker import CANDIDATES, Reranker, choice_of, log_of
+from rasa_dua.selection.reranker import CANDIDATES, Reranker, choice_of, log_of, split_scores
 from rasa_dua.selection.shortlist import Shortlist
+from rasa_dua.selection.verdict import weigh_dua
 from rasa_dua.text import normalise
 
 HELD_OUT_SHARE, MAX_HELD_OUT = 0.25, 300
 TELLINGS = 4  # conversations made from each example in an epoch
 MAX_EPOCH = 2000
-MIN_GAIN = 2.0  # in held-out log-likelihood: one nat for each fitted weight, as Akaike has it
-FORCED_WEIGHT = 0.1
 
 
 @dataclass(eq=False)
@@ -45,7 +41,7 @@ def audition(
     answers: Sequence[Answer],
     examples: Sequence[Example],
     options: Options,
-) -> tuple[Reranker | None, Audition]:
+) -> tuple[Reranker | None, str]:
     topics, chance = shortlist.topics, random.Random(options.random_seed)
     rehearsal = Rehearsal(shortlist, answers, examples, options.random_seed)
     scores, closeness = exam.fused
@@ -72,39 +68,26 @@ def audition(
 
     size = min(int(len(exam.texts) * HELD_OUT_SHARE), MAX_HELD_OUT)
     hidden = set(chance.sample(exam.texts, size))
-    taught, held_out = [], []
+    taught, held_out = list[Example](), list[Example]()
     for example in examples:
         is_hidden = not example.context and topics.names.cut(normalise(example.text)) in hidden
         (held_out if is_hidden else taught).append(example)
+    if not held_out and options.dua is not True:
+        return None, "not used, as there are too few examples to hold some out. Trained on cpu"
     choices, rows, confidences = tell((held_out or taught) * TELLINGS)
 
     texts = [*responses, *(t for e in examples for t in (e.text, *(c.text for c in e.context)))]
     model = train_dua(
         lambda: tell(chance.choices(taught, k=min(len(taught) * TELLINGS, MAX_EPOCH)))[0],
         choices,
-        *Vocabulary.learn(dict.fromkeys(texts), SMALL.embedding, shortlist.reader.encoder),
+        *Vocabulary.learn([texts], SMALL.embedding, shortlist.reader.encoder),
         sizes=SMALL,
         epochs=options.epochs,
         device=options.device,
         seed=options.random_seed,
     )
 
-    reranker = Reranker(model, np.zeros(2), responses, topics.topic_of)
-    opinions, base = reranker.opinions(model.score(choices), rows), log_of(confidences)
-    right = rows == rows[:, :1]
-    reranker.weights = fit_weights(opinions, right, np.zeros(2), np.ones(2), base)
-    fused = base + opinions @ reranker.weights
-    gain = (log_loss(base, right) - log_loss(fused, right)) / TELLINGS
-    helps = bool(held_out) and gain > MIN_GAIN
-    if options.dua is True:
-        reranker.weights = np.maximum(reranker.weights, FORCED_WEIGHT)
-    in_use = helps or options.dua is True
-    result = Audition(
-        str(pick_device(options.device)), len(choices), _accuracy(base), _accuracy(fused), in_use
-    )
-    return reranker if in_use else None, result
-
-
-def _accuracy(logits: np.ndarray) -> float:
-    """The right candidate is the first, and a tie does not count for it."""
-    return float((logits[:, 0] > logits[:, 1:].max(1)).mean())
+    opinions = split_scores(model.score(choices), topics.topic_of[rows])
+    verdict = weigh_dua(opinions, log_of(confidences), options, TELLINGS)
+    reranker = Reranker(model, verdict.weights, responses, topics.topic_of)
+    return reranker if verdict.in_use else None, verdict.summary

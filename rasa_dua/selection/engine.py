@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from rasa_dua.dialogue import Answer, Conversation, Example, Ranking, Turn
-from rasa_dua.encoder.source import default_encoder, load_encoder
+from rasa_dua.encoder.source import choose_encoder
 from rasa_dua.errors import DUAError
 from rasa_dua.selection.options import Options
 from rasa_dua.selection.reader import RELEVANCE_ALONE, WITH_ENCODER, WITHOUT_ENCODER
@@ -58,12 +58,8 @@ def train_engine(
 ) -> tuple[Engine, list[str]]:
     """The full engine, and a report on it."""
     _check_size(answers, examples)
-    if options.device.startswith("cuda"):
-        from rasa_dua.dua.devices import pick_device
-
-        pick_device(options.device)
-    name = default_encoder(language) if options.encoder == "auto" else options.encoder
-    encoder = None if name.lower() == "none" else load_encoder(name)
+    options.check_device()
+    encoder = choose_encoder(options.encoder, language)
     fits = WITH_ENCODER if encoder else WITHOUT_ENCODER
     shortlist, exam = teach(answers, examples, fits, encoder, options.random_seed)
 
@@ -76,8 +72,7 @@ def train_engine(
     else:
         from rasa_dua.selection.audition import audition  # imports torch
 
-        engine.reranker, result = audition(shortlist, exam, answers, examples, options)
-        verdict = str(result)
+        engine.reranker, verdict = audition(shortlist, exam, answers, examples, options)
     return engine, report(shortlist, exam, options.threshold, verdict)
 
 

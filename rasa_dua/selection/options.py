@@ -41,3 +41,10 @@ class Options:
         for name, (is_valid, wanted) in checks.items():
             if not is_valid:
                 raise DUAError(f"`{name}` is {getattr(self, name)!r}. Set it to {wanted}.")
+
+    def check_device(self) -> None:
+        """Fail before any work is done if a GPU is asked for and is not there."""
+        if self.device.startswith("cuda"):
+            from rasa_dua.dua.devices import pick_device  # imports torch
+
+            pick_device(self.device)

@@ -1,31 +1,11 @@
 """What training found, in a few lines."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from rasa_dua.selection.reader import Exam
 from rasa_dua.selection.shortlist import Shortlist
 
 MAX_SUBJECTS_SHOWN = 10
-
-
-@dataclass(frozen=True)
-class Audition:
-    """How DUA did on held-out conversations."""
-
-    device: str
-    conversations: int
-    accuracy_without: float
-    accuracy_with: float
-    in_use: bool
-
-    def __str__(self) -> str:
-        return (
-            f"{'in use' if self.in_use else 'not used, as it does not help'}. Trained on "
-            f"{self.device}; {self.accuracy_without:.1%} right without it and "
-            f"{self.accuracy_with:.1%} with it, on {self.conversations} made-up conversations"
-        )
 
 
 def report(shortlist: Shortlist, exam: Exam, threshold: float, dua: str | None) -> list[str]:

@@ -28,8 +28,8 @@ class Reranker:
     def rerank(self, text: str, history: Conversation, confidences: np.ndarray) -> Ranking:
         best = np.argsort(-confidences, kind="stable")[:CANDIDATES]
         scores = self.model.score([choice_of(text, history, best, self.responses)])
-        logits = log_of(confidences[best]) + self.opinions(scores, best[None])[0] @ self.weights
-        shares = softmax(logits)
+        opinions = split_scores(scores, self.topic_of[best][None])[0]
+        shares = softmax(log_of(confidences[best]) + opinions @ self.weights)
         reranked = confidences.copy()
         reranked[best] = shares * confidences[best].sum()
         pick = best[shares.argmax()]
@@ -37,12 +37,12 @@ class Reranker:
             return Ranking(confidences)
         return Ranking(reranked, "dua")
 
-    def opinions(self, scores: np.ndarray, answers: np.ndarray) -> np.ndarray:
-        """Split (rows, candidates) scores in two: against the topic's best, and that best."""
-        topics = self.topic_of[answers]
-        same_topic = topics[:, :, None] == topics[:, None]
-        best_of_topic = np.where(same_topic, scores[:, None], -np.inf).max(2)
-        return np.stack([scores - best_of_topic, best_of_topic], -1)
+
+def split_scores(scores: np.ndarray, topics: np.ndarray) -> np.ndarray:
+    """Split (rows, candidates) scores in two: against the best of their topic, and that best."""
+    same_topic = topics[:, :, None] == topics[:, None]
+    best_of_topic = np.where(same_topic, scores[:, None], -np.inf).max(2)
+    return np.stack([scores - best_of_topic, best_of_topic], -1)
 
 
 def choice_of(

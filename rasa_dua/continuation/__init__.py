@@ -1,0 +1,1 @@
+"""Picks the bot's next utterance from whole conversations: the engine behind `DUAPolicy`."""

@@ -1,0 +1,90 @@
+"""Gives each of the project's replies the probability that it comes next."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.special import expit, softmax
+
+from rasa_dua.continuation.habit import Habit
+from rasa_dua.continuation.matching import Matcher
+from rasa_dua.continuation.situations import Situations
+from rasa_dua.dialogue import Conversation, Turn
+from rasa_dua.dua.model import Choice, DUAModel
+from rasa_dua.encoder.runtime import Encoder
+from rasa_dua.storage import stored
+from rasa_dua.text import normalise, runs
+
+LISTEN, OTHER = -2, -1  # the moves after the replies: wait, or say what the project cannot
+SLOPE = 25.0
+_FLOOR = 1e-9
+
+
+@stored
+@dataclass(eq=False)
+class Continuer:
+    keys: list[str]
+    encoder: Encoder | None
+    matcher: Matcher
+    habit: Habit | None  # none if the conversations have none of the replies
+    taught: np.ndarray  # for each reply, whether they have it
+    goes_on: list[str]  # the replies after which the bot may say more
+    weights: np.ndarray  # of the habit, then of each match
+    landmarks: np.ndarray  # for common replies, the mean meaning of the messages before them
+    border: float  # the familiarity at which a message is as likely in scope as not
+    dua: DUAModel | None = None
+    dua_weight: float = 0.0
+    reranked: int = 0  # how many of the best replies DUA reads
+
+    def rank(self, history: Conversation) -> np.ndarray:
+        """What is missing from a total of 1 is the chance that the bot should say none of them."""
+        if not history or (history[-1].speaker == "bot" and history[-1].key not in self.goes_on):
+            return np.zeros(len(self.keys))
+        situation = Situations([history], self.encoder)
+        evidence, speaks = self.evidence(situation)
+        chances = softmax(evidence[0].astype(float) @ self.weights)
+        if self.dua:
+            best = np.argsort(-chances, kind="stable")[: self.reranked]
+            choice = Choice([turn.text for turn in history], [self.matcher.texts[i] for i in best])
+            logits = np.log(chances[best] + _FLOOR) + self.dua_weight * self.dua.score([choice])[0]
+            chances[best] = softmax(logits) * chances[best].sum()
+        if history[-1].speaker == "user":
+            speaks = speaks * expit(SLOPE * (self.familiarity(situation) - self.border))
+            speaks *= bool(runs(normalise(history[-1].text)))
+        return chances * max(speaks[0], _FLOOR)
+
+    def evidence(self, situations: Situations) -> tuple[np.ndarray, np.ndarray]:
+        """(situations, replies, 1 + MATCHES) scores, and the chance of saying any reply."""
+        matches = self.matcher.match(situations)
+        habit, speaks = np.zeros(matches.shape[:2], np.float32), np.ones(len(matches))
+        if self.habit:
+            moves = self.habit.log_chances(situations)
+            # A reply that was never seen has an even share of what was seen and is not ours.
+            unseen = moves[:, [OTHER]] - np.log(max(np.sum(~self.taught), 1))
+            habit = np.where(self.taught, moves[:, :LISTEN], unseen)
+            rest = np.exp(moves[:, LISTEN:] if self.is_closed else moves[:, [LISTEN]])
+            speaks = 1 - rest.sum(1)
+        return np.concatenate([habit[..., None], matches], -1), speaks
+
+    def familiarity(self, situations: Situations) -> np.ndarray:
+        """How like the messages that it learned from each latest message is."""
+        if self.encoder:
+            return (situations.meanings[0] @ self.landmarks.T).max(1)
+        if self.habit:
+            known = self._hashes
+            messages = situations.latest_words()
+            return np.array([sum(w in known for w in m) / max(len(m), 1) for m in messages])
+        return np.ones(len(situations.histories))
+
+    def warm_up(self) -> None:
+        """Do all that waits for first use, so that the first user does not wait for it."""
+        self.rank((Turn("user", self.matcher.texts[0]),))
+
+    @cached_property
+    def _hashes(self) -> frozenset[int]:
+        return frozenset(self.habit.hashes.tolist() if self.habit else ())
+
+    @cached_property
+    def is_closed(self) -> bool:
+        """Whether the conversations teach the replies themselves, and not only how to match."""
+        return bool(self.taught.mean() >= 1 / 3)

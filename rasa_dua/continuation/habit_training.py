@@ -1,0 +1,67 @@
+"""Trains a `Habit` with torch."""
+
+import numpy as np
+import torch
+from scipy import sparse
+from torch import nn
+from torch.nn import functional
+
+from rasa_dua.continuation.habit import Habit
+from rasa_dua.progress import progress
+
+HIDDEN = 384
+BATCH = 128
+PASSES, MIN_STEPS = 10, 400
+LEARNING_RATE, WEIGHT_DECAY = 4e-3, 0.2
+DROPOUT = 0.5
+DENSE_SCALE = 2.0
+
+
+def train_habit(
+    hashes: np.ndarray,
+    clues: sparse.csr_matrix,
+    vectors: np.ndarray,
+    moves: np.ndarray,
+    looks: np.ndarray,
+    seed: int,
+) -> Habit:
+    """Row i of `clues` and `vectors` is followed by `moves[i]`.
+
+    `looks` has a vector for each move. Moves that look alike share what is learned, which helps
+    those that are seldom seen.
+    """
+    random = np.random.default_rng(seed)
+    dense, appearance = torch.from_numpy(vectors * DENSE_SCALE), torch.from_numpy(looks)
+    steps = max(PASSES * len(moves) // BATCH, MIN_STEPS)
+    order = random.permutation(np.resize(np.arange(len(moves)), steps * BATCH)).reshape(steps, -1)
+
+    with torch.random.fork_rng(devices=[]):
+        torch.default_generator.manual_seed(seed)
+        rows = len(hashes), dense.shape[1], *looks.shape
+        table, projection, own, shared = (nn.Parameter(torch.randn(n, HIDDEN) / 50) for n in rows)
+        bias = nn.Parameter(torch.zeros(len(looks)))
+        optimiser = torch.optim.AdamW(
+            [table, projection, own, shared, bias],
+            LEARNING_RATE,
+            weight_decay=WEIGHT_DECAY,
+            fused=True,
+        )
+        schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1.0, 0.0, steps)
+        for batch in progress(order, "Learning the conversations"):
+            bags = clues[batch]
+            hidden = functional.dropout(dense[batch], DROPOUT) @ projection
+            hidden += functional.embedding_bag(
+                torch.from_numpy(bags.indices).long(),
+                table,
+                torch.from_numpy(bags.indptr[:-1]).long(),
+                mode="sum",
+                per_sample_weights=functional.dropout(torch.from_numpy(bags.data), DROPOUT),
+            )
+            logits = functional.dropout(hidden.relu(), DROPOUT) @ (own + appearance @ shared).T
+            optimiser.zero_grad()
+            functional.cross_entropy(logits + bias, torch.from_numpy(moves[batch])).backward()
+            optimiser.step()
+            schedule.step()
+
+    parts = table, projection * DENSE_SCALE, own + appearance @ shared, bias
+    return Habit(hashes, *(part.detach().numpy() for part in parts))
