@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from rasa.shared.core.events import ActionExecuted, BotUttered, Event, UserUttered
+from rasa.shared.core.events import ActionExecuted, BotUttered, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from benchmarks.results import keep, kept, publish
 from benchmarks.running import read_lines, train
+from rasa_dua.continuation.continuer import Continuer
 from rasa_dua.continuation.matching import Matcher
 from rasa_dua.continuation.training import train_continuer
 from rasa_dua.dialogue import Answer, Turn
@@ -21,43 +22,53 @@ from rasa_dua.selection.options import Options
 
 STAR = {"STAR, first 100": 100, "STAR, first 500": 500, "STAR, all 4,656": None}
 SGD = "SGD, 1 of 10"
-VARIANTS: dict[str, bool | str] = {"dua: false": False, "default": "auto"}
+VARIANTS = ["dua: false", "default"]
 
 
-def star(folder: Path, size: int | None, dua: bool | str, split: str) -> float:
+def star(folder: Path, size: int | None, split: str) -> list[float]:
     """Accuracy over all replies, on labelled bot turns that directly follow a user turn."""
     templates = json.loads((folder / "responses.json").read_text(encoding="utf-8"))
-    policy = {"name": "rasa_dua.DUAPolicy", "threshold": 0, "dua": dua}
-    config: dict[str, Any] = {"importers": [{"name": "rasa_dua.DUAImporter"}], "language": "en"}
-    config["pipeline"] = []
     responses = {f"utter_{label}": [{"text": text}] for label, text in templates.items()}
     with tempfile.TemporaryDirectory() as scratch:
         log = Path(scratch, "chats.jsonl")
         log.write_bytes(b"\n".join((folder / "train.jsonl").read_bytes().splitlines()[:size]))
-        config["policies"] = [{**policy, "conversations": [str(log)]}]
+        config = {
+            "language": "en",
+            "importers": [{"name": "rasa_dua.DUAImporter"}],
+            "pipeline": [],
+            "policies": [
+                {"name": "rasa_dua.DUAPolicy", "conversations": [str(log)], "threshold": 0}
+            ],
+        }
         agent = train(config, {"responses": responses})
-    assert agent.processor and agent.domain
+    processor: Any = agent.processor
+    nodes = processor.graph_runner._instantiated_nodes
+    policy = next(node._component for name, node in nodes.items() if "DUAPolicy" in name)
+    engines, domain = variants(policy._model.engine), processor.domain
 
     right = []
     for conversation in read_lines(folder / f"{split}.jsonl"):
-        events: list[Event] = []
+        tracker = DialogueStateTracker("benchmark", [])
         for turn in conversation["turns"]:
             action = turn["label"] and f"utter_{turn['label']}"
-            if action and events and isinstance(events[-1], UserUttered):
-                tracker = DialogueStateTracker.from_events("benchmark", events)
-                chosen, _ = agent.processor.predict_next_with_tracker_if_should(tracker)
-                right.append(chosen.name() == action)
+            if action and tracker.events and isinstance(tracker.events[-1], UserUttered):
+                picks = []
+                for policy._model.engine in engines:
+                    prediction = policy.predict_action_probabilities(tracker, domain)
+                    picks.append(prediction.max_confidence_index)
+                right.append(np.equal(picks, domain.index_for_action(action)))
             if turn["speaker"] == "user":
-                events += [ActionExecuted("action_listen"), UserUttered(turn["text"])]
+                events = [ActionExecuted("action_listen"), UserUttered(turn["text"])]
             else:
-                events += [ActionExecuted(action or "action_agent"), BotUttered(turn["text"])]
-    return float(np.mean(right))
+                events = [ActionExecuted(action or "action_agent"), BotUttered(turn["text"])]
+            tracker.update_with_events(events, domain)
+    return np.mean(right, 0).tolist()
 
 
-def sgd(folder: Path, dua: bool | str) -> float:
+def sgd(folder: Path) -> list[float]:
     """Recall at 1 of 10. Each list is a bank of replies that the engine was never taught."""
     logs = read_chat_log(folder / "train.jsonl")
-    engine, report = train_continuer([Answer("unused")], [], logs, Options(dua=dua))
+    engine, report = train_continuer([Answer("unused")], [], logs, Options())
     print(*report, sep="\n")
     lines = (folder / "test.r10.tsv").read_text(encoding="utf-8").splitlines()
     rows, right = [line.split("\t") for line in lines], []
@@ -65,11 +76,16 @@ def sgd(folder: Path, dua: bool | str) -> float:
         labels, replies = zip(*((row[0], row[-1]) for row in rows[start : start + 10]), strict=True)
         texts = rows[start][1:-1]
         speakers = ["user" if (len(texts) - i) % 2 else "bot" for i in range(len(texts))]
-        matcher = Matcher.of(replies, engine.encoder)
-        bank = replace(engine, keys=list(replies), matcher=matcher, taught=np.zeros(10, bool))
-        chances = bank.rank(tuple(map(Turn, speakers, texts)))
-        right.append(np.sum(chances >= chances[labels.index("1")]) == 1)
-    return float(np.mean(right))
+        engine.keys, engine.taught = list(replies), np.zeros(10, bool)
+        engine.matcher = Matcher.of(replies, engine.encoder)
+        rankings = [e.rank(tuple(map(Turn, speakers, texts))) for e in variants(engine)]
+        right.append([np.sum(r >= r[labels.index("1")]) == 1 for r in rankings])
+    return np.mean(right, 0).tolist()
+
+
+def variants(engine: Continuer) -> list[Continuer]:
+    """Taking DUA out leaves the model that `dua: false` trains."""
+    return [replace(engine, dua=None), engine]
 
 
 def main() -> None:
@@ -79,16 +95,18 @@ def main() -> None:
     parser.add_argument("--sets", nargs="+", choices=[*STAR, SGD], default=[*STAR, SGD])
     arguments = parser.parse_args()
     for name in arguments.sets:
-        for variant, dua in VARIANTS.items():
-            if name == SGD:
-                accuracy = sgd(arguments.data / "sgd", dua)
-            else:
-                accuracy = star(arguments.data / "star", STAR[name], dua, arguments.split)
-            print(name, variant, round(accuracy, 4), flush=True)
+        if name == SGD:
+            figures = sgd(arguments.data / "sgd")
+        else:
+            figures = star(arguments.data / "star", STAR[name], arguments.split)
+        print(name, np.round(figures, 4), flush=True)
+        for variant, accuracy in zip(VARIANTS, figures, strict=True):
             if arguments.split == "test":
                 keep("conversations", name, variant, {"accuracy": accuracy})
     results = kept("conversations")
-    rows = [[name, *(found[v]["accuracy"] for v in VARIANTS)] for name, found in results.items()]
+    rows = [
+        [n, *(results[n][v]["accuracy"] for v in VARIANTS)] for n in [*STAR, SGD] if n in results
+    ]
     publish("conversations", ["Set", *VARIANTS], rows)
 
 

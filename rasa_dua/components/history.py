@@ -6,6 +6,7 @@ from dataclasses import replace
 from rasa.shared.core.events import (
     ActionExecuted,
     BotUttered,
+    Event,
     Restarted,
     SessionStarted,
     UserUttered,
@@ -37,15 +38,15 @@ def history_of(tracker: DialogueStateTracker | None, limit: int) -> Conversation
     return tuple(reversed(turns + replies))
 
 
-def story_of(tracker: DialogueStateTracker, limit: int, said: Mapping[str, str]) -> Conversation:
-    """The last `limit` turns as a story would have them: with no rewound turns.
+def story_of(applied: list[Event], limit: int, said: Mapping[str, str]) -> Conversation:
+    """The last `limit` turns of a tracker's applied events, as a story would have them.
 
     `said` has the policy's own replies. They are read from their actions, which are all that
     `rasa test core` logs.
     """
     turns: list[Turn] = []
     is_logged = False
-    for event in tracker.applied_events():
+    for event in applied:
         if isinstance(event, UserUttered):
             turns.append(Turn("user", event.text or ""))
         elif isinstance(event, ActionExecuted):

@@ -117,13 +117,14 @@ class DUAPolicy(Policy):
 
     def _next_moves(self, tracker: DialogueStateTracker) -> dict[str, float]:
         """Nothing, to abstain."""
-        this_turn = takewhile(lambda e: not isinstance(e, UserUttered), reversed(tracker.events))
+        events = tracker.applied_events()
+        this_turn = takewhile(lambda event: not isinstance(event, UserUttered), reversed(events))
         done = [e.action_name or e.action_text for e in this_turn if isinstance(e, ActionExecuted)]
         done = [action for action in done if action != "action_unlikely_intent"]
         model = self._model
         if model is None or tracker.active_loop_name or (done and done[0] not in model.actions):
             return {}
-        history = story_of(tracker, max(self._options.max_history, 1), model.said)
+        history = story_of(events, max(self._options.max_history, 1), model.said)
         if _is_payload(tracker):
             return {}
         confidences = model.engine.rank(history)

@@ -29,7 +29,7 @@ class Continuer:
     habit: Habit | None  # none if the conversations have none of the replies
     taught: np.ndarray  # for each reply, whether they have it
     goes_on: list[str]  # the replies after which the bot may say more
-    weights: np.ndarray  # of the habit, then of each match
+    weights: np.ndarray  # of each scorer of `evidence`
     landmarks: np.ndarray  # for common replies, the mean meaning of the messages before them
     border: float  # the familiarity at which a message is as likely in scope as not
     dua: DUAModel | None = None
@@ -54,17 +54,21 @@ class Continuer:
         return chances * max(speaks[0], _FLOOR)
 
     def evidence(self, situations: Situations) -> tuple[np.ndarray, np.ndarray]:
-        """(situations, replies, 1 + MATCHES) scores, and the chance of saying any reply."""
-        matches = self.matcher.match(situations)
-        habit, speaks = np.zeros(matches.shape[:2], np.float32), np.ones(len(matches))
+        """(situations, replies, scorers) scores, and the chance of saying any reply.
+
+        The habit comes first. Where it knows the bank it is alone, as matching only adds noise.
+        """
+        size = len(situations.histories)
+        habit, speaks = np.zeros((size, len(self.keys), 1), np.float32), np.ones(size)
         if self.habit:
             moves = self.habit.log_chances(situations)
+            if self.is_closed:
+                return moves[:, :LISTEN, None], 1 - np.exp(moves[:, LISTEN:]).sum(1)
             # A reply that was never seen has an even share of what was seen and is not ours.
-            unseen = moves[:, [OTHER]] - np.log(max(np.sum(~self.taught), 1))
-            habit = np.where(self.taught, moves[:, :LISTEN], unseen)
-            rest = np.exp(moves[:, LISTEN:] if self.is_closed else moves[:, [LISTEN]])
-            speaks = 1 - rest.sum(1)
-        return np.concatenate([habit[..., None], matches], -1), speaks
+            unseen = moves[:, [OTHER]] - np.log(np.sum(~self.taught))
+            habit[..., 0] = np.where(self.taught, moves[:, :LISTEN], unseen)
+            speaks -= np.exp(moves[:, LISTEN])
+        return np.concatenate([habit, self.matcher.match(situations)], -1), speaks
 
     def familiarity(self, situations: Situations) -> np.ndarray:
         """How like the messages that it learned from each latest message is."""
@@ -87,4 +91,8 @@ class Continuer:
     @cached_property
     def is_closed(self) -> bool:
         """Whether the conversations teach the replies themselves, and not only how to match."""
-        return bool(self.taught.mean() >= 1 / 3)
+        return is_closed(self.taught)
+
+
+def is_closed(taught: np.ndarray) -> bool:
+    return bool(taught.mean() >= 1 / 3)

@@ -14,8 +14,6 @@ from rasa_dua.scorers.semantic import unit
 from rasa_dua.storage import stored
 from rasa_dua.text import normalise
 
-MATCHES = 5
-
 
 @stored
 @dataclass(eq=False)
@@ -32,7 +30,7 @@ class Matcher:
         return cls(list(replies), *Tfidf.fit(texts), meaning)
 
     def match(self, situations: Situations) -> np.ndarray:
-        """(situations, replies, MATCHES) cosines.
+        """(situations, replies, 5) cosines.
 
         By wording with the user's latest turn, the user's earlier ones and the bot's; by meaning
         with the first two.

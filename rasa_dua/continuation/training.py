@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import sparse
 
-from rasa_dua.continuation.continuer import Continuer
+from rasa_dua.continuation.continuer import Continuer, is_closed
 from rasa_dua.continuation.habit import all_clues, select
 from rasa_dua.continuation.habit_training import train_habit
 from rasa_dua.continuation.matching import Matcher
@@ -25,8 +25,8 @@ from rasa_dua.text import normalise
 
 MIN_TO_HOLD_OUT = 40  # conversations
 HELD_OUT_SHARE, MAX_HELD_OUT = 0.15, 300
-USUAL_WEIGHTS = np.array([0.8, 1.0, 0.5, 0.5, 1.0, 0.5])
-WEIGHT_SPREAD = np.array([0.3, 2.0, 2.0, 2.0, 2.0, 2.0])
+# The mean and deviation of the habit's weight, then of each match's.
+PRIOR = np.array([(0.8, 0.3), (4, 3), (1, 3), (1, 3), (4, 3), (1, 3)]).T
 STORY_WEIGHT = 5  # a story counts as this many logged conversations
 MIN_CONVERSATIONS = 2  # that must have a feature
 MIN_FOR_LANDMARK = 5  # logged messages, so that no one customer's shows in their mean
@@ -50,8 +50,9 @@ def train_continuer(
     moves = moves_of(stories, logs, index, goes_on, max(options.max_history, 1))
     taught = np.isin(np.arange(len(answers)), [move.move for move in moves])
     matcher = Matcher.of([answer.wordings[0] for answer in answers], encoder)
+    usual, spread = PRIOR[:, :1] if is_closed(taught) else PRIOR
     blank = Continuer(
-        list(index), encoder, matcher, None, taught, goes_on, USUAL_WEIGHTS, matcher.meaning, BORDER
+        list(index), encoder, matcher, None, taught, goes_on, usual, matcher.meaning, BORDER
     )
     course = _Course.of(blank, moves, chance) if taught.any() else None
 
@@ -65,7 +66,7 @@ def train_continuer(
     lines = [f"Encoder: {encoder.name}"] if encoder else []
     lines.append(f"The conversations have {taught.sum()} of the {len(answers)} replies")
     if trial:
-        weights = fit_weights(trial.evidence, trial.right, USUAL_WEIGHTS, WEIGHT_SPREAD)
+        weights = fit_weights(trial.evidence, trial.right, usual, spread)
         student = replace(student, weights=weights)
         lines.append(trial.describe(weights))
     lessons = [move for move in moves if move.text and move.conversation not in hidden]
