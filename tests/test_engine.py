@@ -85,7 +85,9 @@ def test_an_example_gets_its_answer_unless_it_is_listed_under_several():
     odd += [Example("both", "faq/returns"), Example("story text", "faq/hours", from_story=True)]
     engine, _ = train_engine(shop.answers(), shop.examples() + odd, WITHOUT_DUA)
     assert reply(engine, "PRICE OF PECANS NOW?") == "faq/hours"
-    assert not any(map(engine.shortlist.is_verbatim, ["both", "story text", "how much is it?"]))
+    assert not any(
+        map(engine.shortlist.verbatim.answer_to, ["both", "story text", "how much is it?"])
+    )
 
 
 @pytest.mark.parametrize("encoder", ["auto", "none"])

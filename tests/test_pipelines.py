@@ -1,13 +1,17 @@
 """The selectors beside Rasa's own components."""
 
+import asyncio
+
 import pytest
+import yaml
+from rasa.nlu.test import run_evaluation
 from rasa.shared.core.events import ActiveLoop, BotUttered, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.training_data.message import Message
 
 from tests import shop
-from tests.bots import DUA, FEATURES, RELEVANCE, SORRY, Bot
+from tests.bots import DUA, FEATURES, RELEVANCE, SORRY, Bot, train_project, write_project
 
 
 def component(bot, name):
@@ -70,3 +74,30 @@ def test_whose_intent_stands(after_classifier, claimed, confidence, form, intent
 def test_a_story_with_a_mistyped_intent_is_an_error(tmp_path):
     with pytest.raises(InvalidConfigException, match="faq/huors"):
         Bot.of(tmp_path, [RELEVANCE], stories=[*shop.STORIES, [("open?", "faq/huors")]])
+
+
+def test_context_on_an_example_teaches_and_rasa_test_nlu_uses_it(tmp_path):
+    def nlu(*cases):
+        entries = [
+            {"intent": key, "examples": [{"text": text, "metadata": {"context": context}}]}
+            for context, text, key in cases
+        ]
+        return yaml.safe_dump({"version": "3.1", "nlu": entries})
+
+    offer = ["delivery time", {"bot": shop.BANK["faq/delivery"][0]}]
+    write_project(tmp_path, [DUA], stories=[])
+    (tmp_path / "data/context.yml").write_text(nlu((offer, "yes please", "faq/express")))
+    bot = Bot(train_project(tmp_path).model)
+    assert bot.says("how slow is delivery?", "yes please") == shop.BANK["faq/express"][0]
+    assert bot.says("yes please") == SORRY
+
+    cases = [
+        (offer[:1], "yes please", "faq/express"),
+        (["got any pecans?"], "how much is it?", "faq/price_pecans"),
+        ([{"user": "got any almonds?"}], "how much are they?", "faq/price_almonds"),
+    ]
+    (tmp_path / "test.yml").write_text(nlu(*cases))
+    evaluation = run_evaluation(
+        str(tmp_path / "test.yml"), bot.agent.processor, disable_plotting=True
+    )
+    assert asyncio.run(evaluation)["response_selection_evaluation"]["accuracy"] == 1

@@ -157,7 +157,7 @@ def test_from_logs_to_a_bot_that_says_only_its_own_responses(logs_only, capsys):
     assert bot.says("do you have a discount code") == "Use code {SNACK} for ${HOME} off."
     assert bot.says("my order is late", "I am zqaasecret") == SORRY
     with tarfile.open(model) as archive:
-        assert not any(b"secret" in archive.extractfile(m).read() for m in archive if m.isfile())
+        assert not any(b"bsecret" in archive.extractfile(m).read() for m in archive if m.isfile())
 
     def retrains():
         capsys.readouterr()

@@ -13,14 +13,16 @@ from rasa.engine.graph import ExecutionContext, GraphComponent, SchemaNode
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.plugin import plugin_manager
+from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.importers.importer import E2EImporter, TrainingDataImporter
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_dua.components.context import context_of, tracker_of
 from rasa_dua.components.errors import as_rasa_error
 from rasa_dua.components.fallback import Fallback
 from rasa_dua.components.stories import FALLBACK_INTENT, story_examples
-from rasa_dua.dialogue import Answer, Conversation, Example, Turn
+from rasa_dua.dialogue import Answer, Example
 from rasa_dua.errors import DUAError
 
 Responses = dict[str, list[dict[str, Any]]]
@@ -38,7 +40,7 @@ class Project:
     @classmethod
     def of(cls, data: TrainingData, stories: list[Example], fallback: Fallback) -> "Project":
         examples = [
-            Example(message.get("text"), message.get_full_intent(), _context(message))
+            Example(message.get("text"), message.get_full_intent(), context_of(message))
             for message in data.intent_examples
             if message.get("text")
         ]
@@ -66,20 +68,6 @@ class Project:
 
 def texts_of(variations: list[dict[str, Any]]) -> tuple[str, ...]:
     return tuple(str(variation["text"]) for variation in variations if variation.get("text"))
-
-
-def _context(message: Message) -> Conversation:
-    """The turns under an example's `metadata: {context: [...]}`."""
-    metadata = (message.get("metadata") or {}).get("example")
-    context = metadata.get("context") if isinstance(metadata, dict) else None
-    turns = []
-    for entry in context if isinstance(context, list) else []:
-        match entry:
-            case str(text) | {"user": str(text)}:
-                turns.append(Turn("user", text))
-            case {"bot": str(text)}:
-                turns.append(Turn("bot", text))
-    return tuple(turns)
 
 
 class ProjectProvider(GraphComponent):
@@ -110,6 +98,12 @@ class ProjectProvider(GraphComponent):
 
 
 class _Plugin:
+    @pluggy.HookimplMarker("rasa")
+    def mock_tracker_for_evaluation(self, example: Message) -> DialogueStateTracker | None:
+        """Gives `rasa test nlu` an example's context."""
+        context = context_of(example)
+        return tracker_of(context) if context else None
+
     @pluggy.HookimplMarker("rasa")
     def modify_default_recipe_graph_train_nodes(
         self, train_config: dict[str, Any], train_nodes: dict[str, SchemaNode]

@@ -62,12 +62,13 @@ class Continuer:
         habit, speaks = np.zeros((size, len(self.keys), 1), np.float32), np.ones(size)
         if self.habit:
             moves = self.habit.log_chances(situations)
+            chances = softmax(moves * self.weights[0], 1)
             if self.is_closed:
-                return moves[:, :LISTEN, None], 1 - np.exp(moves[:, LISTEN:]).sum(1)
+                return moves[:, :LISTEN, None], chances[:, :LISTEN].sum(1)
             # A reply that was never seen has an even share of what was seen and is not ours.
             unseen = moves[:, [OTHER]] - np.log(np.sum(~self.taught))
             habit[..., 0] = np.where(self.taught, moves[:, :LISTEN], unseen)
-            speaks -= np.exp(moves[:, LISTEN])
+            speaks -= chances[:, LISTEN]
         return np.concatenate([habit, self.matcher.match(situations)], -1), speaks
 
     def familiarity(self, situations: Situations) -> np.ndarray:

@@ -47,7 +47,9 @@ def audition(
     scores, closeness = exam.fused
     known = {text: Evidence(scores[[i]], closeness[[i]]) for i, text in enumerate(exam.texts)}
     blind = replace(
-        shortlist, verbatim={}, reader=_BlindReader(**vars(shortlist.reader), known=known)
+        shortlist,
+        verbatim=replace(shortlist.verbatim, questions={}),
+        reader=_BlindReader(**vars(shortlist.reader), known=known),
     )
     responses = [
         f"{subject or ''} {answer.wordings[0]}"

@@ -36,7 +36,7 @@ class Engine:
     def rank(self, text: str, history: Conversation = ()) -> Ranking:
         text = normalise(text)
         confidences = self.shortlist.rank(text, history)
-        if self.reranker and history and not self.shortlist.is_verbatim(text):
+        if self.reranker and history and not self.shortlist.verbatim.answer_to(text):
             try:
                 return self.reranker.rerank(text, history, confidences)
             except RuntimeError as error:  # torch's, when a GPU runs out of memory for one
@@ -47,7 +47,7 @@ class Engine:
 
     def warm_up(self) -> None:
         """Do all that waits for first use, so that the first user does not wait for it."""
-        for text in islice(self.shortlist.verbatim, 1):
+        for text in islice(self.shortlist.verbatim.questions, 1):
             self.rank(f"{text} {text}", (Turn("user", text),))
 
     _has_failed = False

@@ -9,6 +9,7 @@ import numpy as np
 
 from rasa_dua.context.replies import FAMILIAR, Replies, cue_of
 from rasa_dua.context.topics import Topics
+from rasa_dua.context.verbatim import Verbatim
 from rasa_dua.dialogue import Conversation
 from rasa_dua.scorers.base import Evidence
 from rasa_dua.selection.reader import Reader
@@ -32,20 +33,18 @@ class Shortlist:
     replies: Replies
     reader: Reader
     topic_words: list[str]  # all that is said in asking about a subject, but for its name
-    verbatim: dict[str, int]  # the answer of each NLU example that has only one
+    verbatim: Verbatim
 
     def rank(self, text: str, history: Conversation) -> np.ndarray:
         """The probability of each answer, for a normalised message."""
-        if self.is_verbatim(text):
-            answer = self.verbatim[verbatim_form(text)]
+        history = self.verbatim.complete(history)
+        if key := self.verbatim.answer_to(text):
+            answer = self.index[key]
             confidences = self._rank_clause(text, history) * 1e-9  # only their order is left
             taught = self.replies.after_cue.get(cue_of(history), {})
             confidences[taught.get(self.topics.topic_of[answer], answer)] = 1
             return confidences
         return max((self._rank_clause(part, history) for part in self._clauses(text)), key=np.max)
-
-    def is_verbatim(self, text: str) -> bool:
-        return verbatim_form(text) in self.verbatim
 
     def _clauses(self, text: str) -> list[str]:
         """The message and, if it names several subjects, its parts that name one."""
@@ -145,8 +144,3 @@ class Shortlist:
     @cached_property
     def _strangers(self) -> Strangers:
         return Strangers(self.topics, self.reader, frozenset(self.topic_words))
-
-
-def verbatim_form(text: str) -> str:
-    """What two normalised texts must share to be the same message."""
-    return text.rstrip(" ?!.。") or text

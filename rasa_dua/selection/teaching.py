@@ -1,14 +1,16 @@
 """Builds a shortlist from a bot's answers and examples."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rasa_dua.context.replies import Replies, learn_replies
 from rasa_dua.context.topics import Topics
+from rasa_dua.context.verbatim import Verbatim, unambiguous
 from rasa_dua.dialogue import Answer, Example
 from rasa_dua.encoder.runtime import Encoder
 from rasa_dua.scorers.base import Lessons
 from rasa_dua.selection.reader import Exam, Fit, Reader
-from rasa_dua.selection.shortlist import Shortlist, verbatim_form
+from rasa_dua.selection.shortlist import Shortlist
 from rasa_dua.text import normalise, words
 
 Pairs = list[tuple[str, int]]
@@ -22,6 +24,10 @@ def teach(
     seed: int,
 ) -> tuple[Shortlist, Exam]:
     index = {answer.key: position for position, answer in enumerate(answers)}
+    verbatim = Verbatim(
+        unambiguous([(e.text, e.key) for e in examples if not e.context and not e.from_story]),
+        unambiguous([(text, answer.key) for answer in answers for text in answer.texts]),
+    )
     asked = [(normalise(e.text), index[e.key]) for e in examples if not e.context]
     said = [[normalise(text) for text in answer.wordings] for answer in answers]
 
@@ -39,7 +45,9 @@ def teach(
     reader, exam = fit(topics, pairs, topics.count)
 
     replies = Replies(topics.count + bool(topics.answers_on))
-    if in_context := [example for example in examples if example.context]:
+    if in_context := [
+        replace(e, context=verbatim.complete(e.context)) for e in examples if e.context
+    ]:
         evidence = reader.read([topics.names.cut(normalise(e.text)) for e in in_context])
         readings = reader.calibration.probabilities(evidence)
         replies, more = learn_replies(
@@ -53,12 +61,4 @@ def teach(
 
     general = set(topics.topic_of[topics.general])
     known = {word for text, label in pairs if label not in general for word in words(text)}
-    verbatim = _verbatim([e for e in examples if not e.context and not e.from_story], index)
     return Shortlist(list(index), topics, replies, reader, sorted(known), verbatim), exam
-
-
-def _verbatim(examples: Sequence[Example], index: dict[str, int]) -> dict[str, int]:
-    listed: dict[str, set[int]] = {}
-    for example in examples:
-        listed.setdefault(verbatim_form(normalise(example.text)), set()).add(index[example.key])
-    return {text: answers.pop() for text, answers in listed.items() if len(answers) == 1}

@@ -37,7 +37,8 @@ def weigh_dua(
         return Verdict(weights, is_forced, f"in use, though nothing is held out. {device}")
 
     fused = base + opinions @ weights
-    in_use = is_forced or (log_loss(base, right) - log_loss(fused, right)) / tellings > MIN_GAIN
+    gain = (log_loss(base, right) - log_loss(fused, right)) / tellings
+    in_use = is_forced or (gain > MIN_GAIN and _accuracy(fused) > _accuracy(base))
     return Verdict(
         weights,
         in_use,
