@@ -16,6 +16,7 @@ from rasa_dua.storage import stored
 from rasa_dua.text import normalise, runs
 
 LISTEN, OTHER = -2, -1  # the moves after the replies: wait, or say what the project cannot
+OTHER_COUNTS = 0.3  # what an agent typed freehand often says the same as one of the replies
 SLOPE = 25.0
 _FLOOR = 1e-9
 
@@ -62,7 +63,9 @@ class Continuer:
         habit, speaks = np.zeros((size, len(self.keys), 1), np.float32), np.ones(size)
         if self.habit:
             moves = self.habit.log_chances(situations)
-            chances = softmax(moves * self.weights[0], 1)
+            logits = moves * self.weights[0]
+            logits[:, OTHER] += np.log(OTHER_COUNTS)
+            chances = softmax(logits, 1)
             if self.is_closed:
                 return moves[:, :LISTEN, None], chances[:, :LISTEN].sum(1)
             # A reply that was never seen has an even share of what was seen and is not ours.
