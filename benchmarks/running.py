@@ -37,7 +37,7 @@ def train(config: dict[str, Any], domain: dict[str, Any], *data: dict[str, Any])
         result = subprocess.run(
             [sys.executable, "-m", "rasa", "train", "--skip-validation"],
             cwd=folder,
-            env={**os.environ, "PYTHONPATH": str(ROOT)},
+            env={**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), *sys.path])},
             capture_output=True,
             text=True,
         )
