@@ -1,6 +1,7 @@
 """A small model-written shop, as plain data."""
 
 from rasa_dua.dialogue import Answer, Example, Turn
+from rasa_dua.selection.options import Options
 
 PRICES = {"walnuts": 12, "almonds": 9, "pecans": 14, "rice dumplings": 6}
 TOPICS = {
@@ -82,6 +83,6 @@ def reply(engine, *messages):
     history = ()
     for text in messages:
         confidences = engine.rank(text, history).confidences
-        key = engine.keys[confidences.argmax()] if confidences.max() >= 0.5 else None
+        key = engine.keys[confidences.argmax()] if confidences.max() >= Options.threshold else None
         history += exchange(text, key) if key in BANK or key is None else ()
     return key

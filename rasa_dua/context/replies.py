@@ -14,7 +14,7 @@ from rasa_dua.text import normalise, tokens
 
 UNDERSTOOD = 0.3  # a message read as its own topic with this confidence needs no context
 SURE = 0.8  # one read as another topic is a use of it; unless it answers a question, this sure
-FAMILIAR = 0.5  # the closeness of a message that says much the same as an example
+FAMILIAR = 0.55  # the closeness of a message that says much the same as an example
 SAME_REPLY = 0.4
 
 

@@ -8,7 +8,7 @@ from rasa_dua.errors import DUAError
 
 @dataclass(frozen=True)
 class Options:
-    threshold: float = 0.5
+    threshold: float = 0.6
     max_history: int = 20
     encoder: str = "auto"
     dua: bool | str = "auto"

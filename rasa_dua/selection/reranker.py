@@ -11,7 +11,7 @@ from rasa_dua.dua.model import Choice, DUAModel
 from rasa_dua.storage import stored
 
 CANDIDATES = 4
-SURE = 0.5  # the share that DUA's pick needs, or the shortlist's order stands
+SURE = 0.6  # the share that DUA's pick needs, or the shortlist's order stands
 _FLOOR = 1e-9
 
 

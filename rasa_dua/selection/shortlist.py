@@ -17,7 +17,8 @@ from rasa_dua.selection.strangers import Strangers
 from rasa_dua.storage import stored
 from rasa_dua.text import normalise, says_nothing
 
-NAMED_LOG_ODDS = 3.0  # for a topic that takes a subject, when the message names one
+# Log-odds for the topics that take a subject, when the message or an earlier turn has one.
+NAMED, IN_FOCUS = 3.0, 2.0
 UNLIKELY = 0.002  # the weight of what is ruled out, so that it still has an order
 WORTH_CHECKING = 0.05  # a chance below which no work is spent on looking for a stranger
 RECENT, MAX_RECENT = 0.01, 3  # the chance of a subject that has been left, and how many have it
@@ -67,7 +68,7 @@ class Shortlist:
             chances = self._read_named(topics.names.cut(text), self._last_topic(history))
         else:
             focus = self.focus(history)
-            chances = self.reader.calibration.probabilities(self.reader.read([text]))[0]
+            chances = self._chances(self.reader.read([text]), self._prior(bool(focus) * IN_FOCUS))
             self._follow_cue(cue_of(history), chances, confidences)
         if says_nothing(text):
             chances *= UNLIKELY
@@ -82,18 +83,26 @@ class Shortlist:
     def _read_named(self, rest: str, last_topic: int | None) -> np.ndarray:
         """The chance of each class, from the rest of a message that names a subject."""
         evidence, same_again = self.reader.read([rest]), self.topics.count
-        prior = np.zeros(self.replies.classes)
-        prior[self.topics.on_subjects] = NAMED_LOG_ODDS
+        prior = self._prior(NAMED)
         if last_topic is None:
             prior[same_again] = -np.inf
         elif evidence.closeness.max() < FAMILIAR and self._strangers.is_filler(rest):
             evidence = self.reader.read([""])
-            prior[same_again] += NAMED_LOG_ODDS
-        weighed = Evidence(evidence.scores + prior, evidence.closeness)
-        chances = self.reader.calibration.probabilities(weighed)[0]
+            prior[same_again] += NAMED
+        chances = self._chances(evidence, prior)
         if last_topic is not None:
             chances[last_topic] += chances[same_again]
         return chances
+
+    def _prior(self, on_subjects: float) -> np.ndarray:
+        prior = np.zeros(self.replies.classes)
+        if on_subjects:
+            prior[self.topics.on_subjects] = on_subjects
+        return prior
+
+    def _chances(self, evidence: Evidence, prior: np.ndarray) -> np.ndarray:
+        weighed = Evidence(evidence.scores + prior, evidence.closeness)
+        return self.reader.calibration.probabilities(weighed)[0]
 
     def _follow_cue(self, cue: str, chances: np.ndarray, confidences: np.ndarray) -> None:
         """Move the chance of each reply that stories teach after this cue to what it leads to."""

@@ -11,11 +11,11 @@ from rasa_dua.scorers.semantic import unit
 from rasa_dua.selection.reader import Reader
 from rasa_dua.text import is_chinese, normalise, tokens, without
 
-STRANGER, MAX_GAIN = 0.41, 0.2
+STRANGER, MAX_GAIN = 0.52, 0.2
 MAX_LANDMARKS = 50
-FILLER, FILLER_WORDS = 0.28, 5  # the most substance and words that filler has
+FILLER, FILLER_WITHOUT_ENCODER, FILLER_WORDS = 0.33, 0.07, 5  # the most that filler has
 MAX_TRIES = 3  # bounds the work on a message full of new words
-SUBSTANCE_OF_A_LETTER = 0.02
+SUBSTANCE_OF_A_LETTER = 0.011
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,9 @@ class Strangers:
     def named_in(self, text: str) -> bool:
         """Whether a normalised message is about a subject that the bot does not have.
 
-        Such a name is new to the bot, has substance, is akin to its subjects, and leaves a more
-        familiar question when it is cut out. A new word for the question itself ("is it pricey?")
-        leaves a less familiar one.
+        Such a name is new to the bot, has substance, is akin to its subjects, and brings the
+        message closer to its topic when it is cut out. Cutting out a new word for the question
+        itself ("is it pricey?") takes the message further away.
         """
         names = self.topics.names
         if any(mention.is_whole for mention in names.find(text)):
@@ -40,19 +40,21 @@ class Strangers:
         spans = sorted(((run[0].start, run[-1].end) for run in new), key=lambda s: s[0] - s[1])
         if not spans:
             return False
-        before = self._familiarity(text)
+        before = self._closeness(text)
+        topic = before.argmax()
         for start, end in spans[:MAX_TRIES]:
             phrase = text[start:end]
-            gain = min(self._familiarity(without(text, [(start, end)])) - before, MAX_GAIN)
-            if gain + 2 * self._substance(phrase) + self._kinship(phrase) > STRANGER:
+            gain = min((self._closeness(without(text, [(start, end)])) - before)[topic], MAX_GAIN)
+            if 2 * (gain + self._substance(phrase)) + self._kinship(phrase) > STRANGER:
                 return True
         return False
 
     def is_filler(self, phrase: str) -> bool:
-        return len(tokens(phrase)) <= FILLER_WORDS and self._substance(phrase) < FILLER
+        limit = FILLER if self.reader.encoder else FILLER_WITHOUT_ENCODER
+        return len(tokens(phrase)) <= FILLER_WORDS and self._substance(phrase) < limit
 
-    def _familiarity(self, text: str) -> float:
-        return self.reader.read([text]).closeness[0, self.topics.on_subjects].max()
+    def _closeness(self, text: str) -> np.ndarray:
+        return self.reader.read([text]).closeness[0, self.topics.on_subjects]
 
     def _substance(self, phrase: str) -> float:
         """How far a phrase moves the meaning of a name that it is put beside.
