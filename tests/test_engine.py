@@ -150,3 +150,34 @@ def test_a_bad_option_is_named(option):
 def test_a_bank_past_the_limit_is_refused():
     with pytest.raises(DUAError, match="too many"):
         train_engine([Answer(f"faq/{i}") for i in range(15_000)], [], Options())
+
+
+@pytest.mark.parametrize(
+    "questions",
+    [[], ["how much are {}?"], ["how much are {}?", "how much is it?"], ["how much is it?"]],
+)
+def test_follow_ups_however_the_examples_are_written(questions):
+    names = ["walnuts", "almonds", "pecans"]
+    keys = ["faq/hours", *(f"faq/{topic}_{name}" for topic in ("stock", "price") for name in names)]
+    stories = [
+        [(f"do you sell {name}?", f"faq/stock_{name}"), ("how much is it?", f"faq/price_{name}")]
+        for name in names
+    ]
+    examples = [e for e in shop.examples(stories) if e.key in keys]
+    examples = [e for e in examples if e.from_story or "price" not in e.key]
+    examples += [Example(q.format(name), f"faq/price_{name}") for name in names for q in questions]
+    engine, _ = train_engine([a for a in shop.answers() if a.key in keys], examples, WITHOUT_DUA)
+    for name in names:
+        assert reply(engine, f"have you got {name}?", "how much is it?") == f"faq/price_{name}"
+    assert reply(engine, "how much is it?") is None
+
+
+def test_a_product_with_one_answer_is_a_subject_and_shipping_is_not():
+    extra = {"faq/cashews": ("cashews", "stock"), "faq/shipping": ("shipping", "price")}
+    examples = shop.examples() + [
+        Example(question.format(name), key)
+        for key, (name, topic) in extra.items()
+        for question in shop.TOPICS[topic][1] * 2
+    ]
+    engine, _ = train_engine(shop.answers() + [Answer(k) for k in extra], examples, WITHOUT_DUA)
+    assert set(engine.shortlist.topics.answers_on) == {*shop.PRICES, "cashews"}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, compress
 
 import numpy as np
 
@@ -12,11 +12,13 @@ from rasa_dua.context.grouping import group, likeness
 from rasa_dua.context.names import Names
 from rasa_dua.context.naming import MAX_EXAMPLES, propose
 from rasa_dua.encoder.runtime import Encoder
+from rasa_dua.scorers.semantic import unit
 from rasa_dua.storage import stored
 
 # The likeness at which two answers share a topic, and that at which it is beyond doubt.
 SAME_TOPIC, SAME_TOPIC_WITHOUT_ENCODER = (0.45, 0.65), (0.2, 0.5)
 CROWD = 4  # a topic that this many subjects share is no accident either
+AKIN = 0.75
 MIN_NAMED = 0.85  # the share of a subject's examples that must name it
 
 
@@ -34,8 +36,16 @@ class Topics:
         return cls(Names({}), np.arange(size), [None] * size)
 
     @classmethod
-    def discover(cls, examples: Sequence[Sequence[str]], encoder: Encoder | None) -> "Topics":
-        """Find the subjects of which the same things are asked, from each answer's examples."""
+    def discover(
+        cls,
+        examples: Sequence[Sequence[str]],
+        follow_ups: Sequence[tuple[int, str, int]],
+        encoder: Encoder | None,
+    ) -> "Topics":
+        """Find the subjects of which the same things are asked, from each answer's examples.
+
+        `follow_ups` has an answer, the message after it and that message's answer, from stories.
+        """
         proposed = propose(examples)
         owners = _owners(proposed, examples)
         sizes = Counter(owners.values())
@@ -56,11 +66,18 @@ class Topics:
             return Counter(owners[a] for members in groups if len(members) >= size for a in members)
 
         # A subject shares most of its topics with other subjects, and two of them firmly.
+        # A story that goes on with a subject unnamed shows that the bot has some, and is enough.
+        is_shown = any(
+            before in owners and owners[before] == owners.get(after) and not proposed.find(text)
+            for before, text, after in follow_ups
+            if before != after
+        )
+        crowd = 2 if is_shown else CROWD
         subjects = {subject for subject, size in sizes.items() if size > 1}
         while True:
             groups = cluster(subjects)[1]
             loosely = shared(groups, 2)
-            firmly = shared(groups, CROWD) | shared(cluster(subjects, certain)[1], 2)
+            firmly = shared(groups, crowd) | shared(cluster(subjects, certain)[1], 2)
             kept = {s for s in subjects if firmly[s] >= 2 and loosely[s] >= sizes[s] * 0.6}
             if kept == subjects:
                 break
@@ -68,11 +85,11 @@ class Topics:
         if not subjects:
             return cls.flat(len(examples))
 
-        # A subject with one answer counts if that answer joins a topic of the others.
-        alone = {subject for subject, size in sizes.items() if size == 1}
-        for members in cluster(subjects | alone)[1]:
-            if sum(owners[answer] not in alone for answer in members) > 1:
-                subjects |= {owners[answer] for answer in members}
+        # Another name counts if it is akin to these, and its answers join their topics.
+        hopeful = _akin(sorted(sizes.keys() - subjects), sorted(subjects), encoder)
+        groups = cluster(subjects | hopeful)[1]
+        joined = shared([g for g in groups if any(owners[a] in subjects for a in g)], 2)
+        subjects |= {s for s in hopeful if joined[s] >= sizes[s] * (0.5 if encoder else 1)}
 
         names, groups = cluster(subjects)
         first = np.arange(len(examples))
@@ -119,3 +136,14 @@ def _owners(names: Names, examples: Sequence[Sequence[str]]) -> dict[int, str]:
                 named[subject] += times
                 total[subject] += len(texts)
     return {answer: s for answer, s in owners.items() if named[s] >= MIN_NAMED * total[s]}
+
+
+def _akin(names: list[str], subjects: list[str], encoder: Encoder | None) -> set[str]:
+    """The names about as close to a subject as subjects are to each other: not "shipping"."""
+    if encoder is None:
+        return set(names)
+    vectors = unit(encoder(subjects + names)[:, 0])
+    cosines = vectors @ vectors[: len(subjects)].T
+    np.fill_diagonal(cosines, -1)
+    among_subjects, of_names = np.split(cosines.max(1), [len(subjects)])
+    return set(compress(names, of_names >= AKIN * np.median(among_subjects)))

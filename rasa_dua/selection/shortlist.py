@@ -19,6 +19,7 @@ from rasa_dua.text import normalise, says_nothing
 
 # Log-odds for the topics that take a subject, when the message or an earlier turn has one.
 NAMED, IN_FOCUS = 3.0, 2.0
+CUED = 3.0  # and for the replies that stories teach after what the bot has just said
 UNLIKELY = 0.002  # the weight of what is ruled out, so that it still has an order
 WORTH_CHECKING = 0.05  # a chance below which no work is spent on looking for a stranger
 RECENT, MAX_RECENT = 0.01, 3  # the chance of a subject that has been left, and how many have it
@@ -68,8 +69,10 @@ class Shortlist:
             chances = self._read_named(topics.names.cut(text), self._last_topic(history))
         else:
             focus = self.focus(history)
-            chances = self._chances(self.reader.read([text]), self._prior(bool(focus) * IN_FOCUS))
-            self._follow_cue(cue_of(history), chances, confidences)
+            cue, prior = cue_of(history), self._prior(bool(focus) * IN_FOCUS)
+            prior[list(self.replies.after_cue.get(cue, ()))] = CUED
+            chances = self._chances(self.reader.read([text]), prior)
+            self._follow_cue(cue, chances, confidences)
         if says_nothing(text):
             chances *= UNLIKELY
 

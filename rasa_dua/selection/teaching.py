@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rasa_dua.context.replies import Replies, learn_replies
+from rasa_dua.context.replies import Replies, cue_of, learn_replies
 from rasa_dua.context.topics import Topics
-from rasa_dua.context.verbatim import Verbatim, unambiguous
+from rasa_dua.context.verbatim import Verbatim, unambiguous, verbatim_form
 from rasa_dua.dialogue import Answer, Example
 from rasa_dua.encoder.runtime import Encoder
 from rasa_dua.scorers.base import Lessons
@@ -37,17 +37,25 @@ def teach(
             responses[topic] += map(topics.names.cut, texts)
         return Reader.fit(Lessons.of(pairs, responses, encoder, seed), fits)
 
+    # A text listed under several answers ("how much is it?") says nothing of their subjects.
     questions: list[list[str]] = [[] for _ in answers]
+    single = unambiguous([(e.text, e.key) for e in examples if not e.context])
     for text, answer in asked:
-        questions[answer].append(text)
-    topics = Topics.discover([q or s for q, s in zip(questions, said, strict=True)], encoder)
+        if verbatim_form(text) in single:
+            questions[answer].append(text)
+    in_context = [replace(e, context=verbatim.complete(e.context)) for e in examples if e.context]
+    follow_ups = [
+        (index[cue], normalise(example.text), index[example.key])
+        for example in in_context
+        if (cue := cue_of(example.context)) in index
+    ]
+    about = [texts or wordings for texts, wordings in zip(questions, said, strict=True)]
+    topics = Topics.discover(about, follow_ups, encoder)
     pairs = [(topics.names.cut(text), int(topics.topic_of[answer])) for text, answer in asked]
     reader, exam = fit(topics, pairs, topics.count)
 
     replies = Replies(topics.count + bool(topics.answers_on))
-    if in_context := [
-        replace(e, context=verbatim.complete(e.context)) for e in examples if e.context
-    ]:
+    if in_context:
         evidence = reader.read([topics.names.cut(normalise(e.text)) for e in in_context])
         readings = reader.calibration.probabilities(evidence)
         replies, more = learn_replies(
