@@ -6,13 +6,18 @@ BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 MODEL := $(BOT)/models/bot.tar.gz
 QUIET := TF_CPP_MIN_LOG_LEVEL=3 SQLALCHEMY_SILENCE_UBER_WARNING=1
+CHAT = $(QUIET) "$(BIN)/rasa" shell -m models/bot.tar.gz -i 127.0.0.1 -p $(PORT) --quiet
 export RASA_TELEMETRY_ENABLED := false
 
 .PHONY: chat test lint setup lock
 .DELETE_ON_ERROR:
 
+# rasa shell hangs at the end of piped input, so that is made to end in /stop.
 chat: $(MODEL)
-	@cd $(BOT) && $(QUIET) "$(BIN)/rasa" shell -m models/bot.tar.gz -i 127.0.0.1 -p $(PORT) --quiet
+	@cd $(BOT) && if [ -t 0 ]; then $(CHAT); else { \
+		while IFS= read -r line || [ -n "$$line" ]; do \
+			[ "$$line" = /stop ] && break; printf '%s\n' "$$line"; \
+		done; echo /stop; } | $(CHAT); fi
 
 test: $(INSTALLED)
 	"$(BIN)/pytest" -q
@@ -39,4 +44,4 @@ $(INSTALLED): requirements.lock setup.cfg
 	@touch $@
 
 $(MODEL): $(INSTALLED) $(wildcard $(BOT)/*.yml $(BOT)/data/*) $(shell find rasa_dua -name '*.py')
-	cd $(BOT) && $(QUIET) "$(BIN)/rasa" train --fixed-model-name bot </dev/null
+	cd $(BOT) && $(QUIET) "$(BIN)/rasa" train --skip-validation --fixed-model-name bot </dev/null

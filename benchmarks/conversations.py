@@ -78,6 +78,7 @@ def sgd(folder: Path) -> list[float]:
         speakers = ["user" if (len(texts) - i) % 2 else "bot" for i in range(len(texts))]
         engine.keys, engine.taught = list(replies), np.zeros(10, bool)
         engine.matcher = Matcher.of(replies, engine.encoder)
+        engine.landmarks, engine.borders = engine.matcher.meaning, np.zeros(10)
         rankings = [e.rank(tuple(map(Turn, speakers, texts))) for e in variants(engine)]
         right.append([np.sum(r >= r[labels.index("1")]) == 1 for r in rankings])
     return np.mean(right, 0).tolist()

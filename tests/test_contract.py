@@ -104,6 +104,11 @@ def test_an_unknown_retrieval_intent_is_an_error(selector, tmp_path):
         Bot.of(tmp_path, [{**selector, "retrieval_intent": "fqa"}])
 
 
+def test_a_misspelt_option_is_an_error(selector, tmp_path):
+    with pytest.raises(InvalidConfigException, match=r"`treshold`\. Did you mean `threshold`"):
+        Bot.of(tmp_path, [{**selector, "treshold": 0.9}])
+
+
 def test_edits_retrain_and_no_edit_does_not(selector, tmp_path, capsys):
     def retrains():
         train_project(tmp_path)

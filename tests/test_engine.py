@@ -41,7 +41,9 @@ FOLLOW_UPS = [
     (["do you sell walnuts?", "can I get a refund?"], "faq/returns"),
     (["what do you recommend?", "how much are they?"], "faq/price_pecans"),
     (["what do wallnuts cost"], "faq/price_walnuts"),
+    (["how much is it?", "pecans"], "faq/price_pecans"),
     (["how much is it?"], None),
+    (["how much is walnut oil?"], None),
     (["do you sell walnuts?", "how much are macadamias?"], None),
     (["do you sell walnuts?", "how much are rice crackers?"], None),
     (["do you sell walnuts?", "how much are macadamias?", "where are they from?"], None),
@@ -181,3 +183,31 @@ def test_a_product_with_one_answer_is_a_subject_and_shipping_is_not():
     ]
     engine, _ = train_engine(shop.answers() + [Answer(k) for k in extra], examples, WITHOUT_DUA)
     assert set(engine.shortlist.topics.answers_on) == {*shop.PRICES, "cashews"}
+
+
+def test_a_hurried_bot_with_several_spellings_and_unlike_wordings():
+    bank = {
+        "kayak_price": ["how much is a kayak", "kayak price", "what does it cost to rent a kayak?"],
+        "kayak_age": ["how old do you have to be to kayak", "can kids use the kayaks"],
+        "kayak_info": ["do you have kayaks", "tell me about the kayaks", "I want to rent a kayak"],
+        "sup_price": ["how much is a paddle board", "paddleboard cost", "SUP price"],
+        "sup_age": ["age limit for paddle boards", "can children go on a paddle board"],
+        "sup_info": ["got any paddle boards?", "tell me about paddle boards", "do you rent SUPs"],
+        "sup_pump": ["does the paddle board have a pump", "how do I inflate it"],
+        "damage": ["what if I break something", "who pays for damage"],
+        "insurance": ["do you offer insurance", "how much is insurance"],
+        "decline": ["no thanks", "no"],
+    }
+    offer = (Turn("bot", "You pay. Want to hear about insurance?", "damage"),)
+    examples = [Example(text, key) for key, texts in bank.items() for text in texts]
+    examples += [Example("yes", "insurance", offer, True), Example("no", "decline", offer, True)]
+    engine, _ = train_engine([Answer(key) for key in bank], examples, WITHOUT_DUA)
+
+    def best(text, history):
+        confidences = engine.rank(text, history).confidences
+        return engine.keys[confidences.argmax()] if confidences.max() >= 0.6 else None
+
+    assert best("how old do I have to be", (Turn("user", "any paddleboards?"),)) == "sup_age"
+    assert best("how much is it?", (Turn("user", "any SUPs left?"),)) == "sup_price"
+    assert best("how can I inflate it", ()) == "sup_pump"
+    assert [best(text, offer) for text in ("yes please", "nope")] == ["insurance", "decline"]

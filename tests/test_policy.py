@@ -84,6 +84,11 @@ def test_it_abstains_and_picks_up_after_the_fallback(both):
     assert both.says("can I order a present?", "???", "small please") == "Small it is."
 
 
+def test_a_reply_from_mid_story_is_not_said_out_of_turn(both):
+    assert both.says("the large one") == SORRY
+    assert both.says("can I order a present?", "opening hours", "the large one") == "Large it is."
+
+
 def test_rules_and_forms_win(both):
     assert both.says("do you sell pecans?", "how much is it?") == "A bag of pecans is $14."
     assert both.says("opening hours") == shop.BANK["faq/hours"][0]

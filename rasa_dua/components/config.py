@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import fields
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +11,18 @@ from rasa.engine.graph import ExecutionContext, GraphComponent
 import rasa_dua
 from rasa_dua.components.errors import as_rasa_error
 from rasa_dua.encoder.source import stamp
+from rasa_dua.errors import DUAError
 from rasa_dua.selection.options import Options
 
 
 def options_of(component: type[GraphComponent], config: dict[str, Any]) -> Options:
-    """Other keys are let through: Rasa's own components have many, and take null for a default."""
+    """Keys unlike ours are let through, as Rasa's own components have many. Null is a default."""
     defaults = component.get_default_config()
     names = {field.name for field in fields(Options)} & defaults.keys()
     with as_rasa_error(f"{component.__name__} in config.yml"):
+        for key in config.keys() - defaults.keys():
+            for meant in get_close_matches(str(key).lower(), defaults, 1, cutoff=0.8):
+                raise DUAError(f"There is no option `{key}`. Did you mean `{meant}`?")
         return Options(**{n: defaults[n] if config.get(n) is None else config[n] for n in names})
 
 

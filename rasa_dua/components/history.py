@@ -57,7 +57,11 @@ def story_of(applied: list[Event], limit: int, said: Mapping[str, str]) -> Conve
             turns[-1] = replace(turns[-1], text=str(event.text or ""))
             is_logged = False
         elif isinstance(event, BotUttered):
-            turns.append(_bot_turn(event))
+            turn = _bot_turn(event)
+            if "/" in (turn.key or "") and turns and turns[-1].speaker == "user":
+                turns.pop()  # a question that a selector answered is an aside
+            else:
+                turns.append(turn)
     return tuple(turns[-limit:])
 
 

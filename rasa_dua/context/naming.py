@@ -6,9 +6,9 @@ rivals are taken first.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import chain, groupby
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, groupby, pairwise
 from statistics import fmean
 
 from rasa_dua.context.names import Name, Names
@@ -17,6 +17,7 @@ from rasa_dua.text import is_chinese, tokens, units
 MAX_WORDS = 3
 MAX_EXAMPLES = 20  # of one answer: more add time and no evidence
 MIN_COVERAGE = 0.5  # the share of an answer's examples that use a name, to count as using it
+MIN_IN_NAME = 0.9  # the share of a word's uses that must name the subject, for it to do so alone
 MIN_STRENGTH = 0.6
 
 
@@ -38,6 +39,7 @@ def propose(examples: Sequence[Sequence[str]]) -> Names:
     """Names for the subjects that the normalised examples of each answer seem to be about."""
     texts = {key: group[:MAX_EXAMPLES] for key, group in enumerate(examples)}
     split = {text: _words(text) for text in chain(*texts.values())}
+    closed = _open_compounds(split)
     uses = {
         key: Counter(phrase for text in group for phrase in _phrases(split[text]))
         for key, group in texts.items()
@@ -48,9 +50,7 @@ def propose(examples: Sequence[Sequence[str]]) -> Names:
     cores = _choose(_candidates(uses, total, {key: len(group) for key, group in texts.items()}))
 
     own = {core: [text for key in keys for text in texts[key]] for core, keys in cores.items()}
-    spread = Counter(
-        name for group in own.values() for name in {w.name for text in group for w in split[text]}
-    )
+    spread = Counter(name for group in own.values() for name in _names_in(group, split))
     subjects: dict[Name, str] = {}
     for core, keys in cores.items():
         used = sum((uses[key] for key in keys), Counter())
@@ -63,12 +63,26 @@ def propose(examples: Sequence[Sequence[str]]) -> Names:
             and sum(word.name in uses[key] for key in keys) >= max(2, len(keys) / 2)
             and used[word.name] >= len(own[core]) / 4
         }
+        # Another name ("SUP") stands in for the core in several answers.
+        coreless = [[t for t in texts[key] if core not in _phrases(split[t])] for key in keys]
+        stand_ins = Counter(name for group in coreless for name in _names_in(group, split))
+        alone = Counter(name for text in chain(*coreless) for name in _names_in([text], split))
         forms = _forms(core, parts, {text: split[text] for text in own[core]})
+        short = {
+            word
+            for word in parts | {name for name, answers in stand_ins.items() if answers > 1}
+            if alone[word] + sum(n for (name, _), n in forms.items() if _contains(name, word))
+            >= MIN_IN_NAME * total[word]
+        }
         usual = forms.most_common(1)[0][0][1]
-        short = [part for part in parts if used[part] == total[part] and _can_name(part)]
-        for name in [core, *(name for name, _ in forms), *sorted(short)]:
+        for name in [core, *(name for name, _ in forms), *sorted(filter(_can_name, short))]:
             subjects.setdefault(name, usual)
+            subjects.setdefault(closed.get(name, name), usual)
     return Names(subjects)
+
+
+def _names_in(texts: Iterable[str], split: dict[str, list[_Word]]) -> set[Name]:
+    return {word.name for text in texts for word in split[text]}
 
 
 def _words(text: str) -> list[_Word]:
@@ -76,6 +90,21 @@ def _words(text: str) -> list[_Word]:
         _Word(tuple(unit.stem for unit in units(text[start:end])), start, end)
         for _, start, end in tokens(text)
     ]
+
+
+def _open_compounds(split: dict[str, list[_Word]]) -> dict[Name, Name]:
+    """Where both are used, respell "paddleboard" as "paddle board". Returns the reverse."""
+    known = {word.name for words in split.values() for word in words}
+    closed = {}
+    for text, words in split.items():
+        for first, second in pairwise(words):
+            joined = units(text[first.start : first.end] + text[second.start : second.end])
+            if len(joined) == 1 and (joined[0].stem,) in known:
+                closed[first.name + second.name] = (joined[0].stem,)
+    opened = {one: two for two, one in closed.items()}
+    for words in split.values():
+        words[:] = [replace(word, name=opened.get(word.name, word.name)) for word in words]
+    return closed
 
 
 def _phrases(words: list[_Word]) -> set[Name]:
@@ -91,8 +120,8 @@ def _phrases(words: list[_Word]) -> set[Name]:
 
 
 def _can_name(name: Name) -> bool:
-    """One Chinese character is part of too many other words."""
-    return len(name) > 1 or not is_chinese(name[0])
+    """One letter or Chinese character is part of too many other things."""
+    return len("".join(name)) > 1 or name[0].isdigit()
 
 
 def _contains(whole: Name, part: Name) -> bool:

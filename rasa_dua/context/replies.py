@@ -10,10 +10,10 @@ from rasa_dua.context.topics import Topics
 from rasa_dua.dialogue import Conversation, Example
 from rasa_dua.encoder.runtime import Encoder
 from rasa_dua.storage import stored
-from rasa_dua.text import normalise, tokens
+from rasa_dua.text import normalise, tokens, units, words
 
 UNDERSTOOD = 0.3  # a message read as its own topic with this confidence needs no context
-SURE = 0.8  # one read as another topic is a use of it; unless it answers a question, this sure
+SAME_TEXT = 0.85  # the closeness of a message that is all but an example
 FAMILIAR = 0.55  # the closeness of a message that says much the same as an example
 SAME_REPLY = 0.4
 
@@ -33,10 +33,12 @@ class Replies:
     classes: int
     after_cue: dict[str, dict[int, int]] = field(default_factory=dict)  # class -> answer
     after_topic: dict[int, dict[int, int]] = field(default_factory=dict)  # class -> topic
+    words: dict[int, list[str]] = field(default_factory=dict)  # of each reply that is not a topic
 
 
 def learn_replies(
     examples: Sequence[Example],
+    known: Sequence[tuple[str, int]],
     readings: np.ndarray,
     closeness: np.ndarray,
     topics: Topics,
@@ -45,11 +47,15 @@ def learn_replies(
 ) -> tuple[Replies, list[tuple[str, int]]]:
     """Sort examples with context into replies, and give the `(text, class)` pairs they add.
 
+    `known` has the pairs that were learned without context.
     `readings` and `closeness` have shape (examples, topics): how each reads without its context.
     """
     pairs: list[tuple[str, int]] = []
     taught: list[tuple[str, int | None, str, int]] = []  # text, the class it reads as, cue, answer
     texts = [topics.names.cut(normalise(example.text)) for example in examples]
+    vocabulary: dict[int, set[str]] = {}
+    for text, label in known:
+        vocabulary.setdefault(label, set()).update(_stems(text))
     leads_to: dict[str, set[int]] = {}
     for text, example in zip(texts, examples, strict=True):
         leads_to.setdefault(text, set()).add(topics.topic_of[index[example.key]])
@@ -64,18 +70,24 @@ def learn_replies(
             repeats = bool(earlier) and topics.topic_of[earlier[-1]] == topic
             is_bare = repeats and (len(leads_to[text]) > 1 or close[topic] < FAMILIAR)
             pairs.append((text, topics.count if is_bare else topic))
-        elif len(leads_to[text]) == 1 and (understood or (subject and not was_asked)):
+            continue
+        if len(leads_to[text]) == 1 and (understood or (subject and not was_asked)):
             pairs.append((text, topic))
-        elif cue := cue_of(example.context):
-            is_use = reading[best] >= (UNDERSTOOD if was_asked else SURE)
+            if subject or not was_asked:
+                continue
+        # An answer to a question may be put in any of the ways that the bot knows for it.
+        is_akin = was_asked and not _stems(text).isdisjoint(vocabulary.get(best, ()))
+        is_use = reading[best] >= UNDERSTOOD and (is_akin or close[best] >= SAME_TEXT)
+        if cue := cue_of(example.context):
             taught.append((text, best if is_use else None, cue, answer))
 
     first_class = topics.count + bool(topics.answers_on)
-    groups = _group([(text, cue, a) for text, known, cue, a in taught if known is None], encoder)
+    groups = _group([(text, cue, a) for text, use, cue, a in taught if use is None], encoder)
     new = {text: first_class + i for i, members in enumerate(groups) for text in members}
     replies = Replies(first_class + len(groups))
-    for text, known, cue, answer in taught:
-        label = new[text] if known is None else known
+    replies.words = {first_class + i: words(" ".join(texts)) for i, texts in enumerate(groups)}
+    for text, use, cue, answer in taught:
+        label = new[text] if use is None else use
         replies.after_cue.setdefault(cue, {})[label] = answer
         subject = topics.subject_of[answer]
         if subject and cue in index and topics.subject_of[index[cue]] == subject:
@@ -84,6 +96,10 @@ def learn_replies(
     asked = {topics.names.cut(normalise(e.text)) for e in examples if _was_asked(e)}
     short = {text: label for text, label in new.items() if text in asked}
     return replies, [*pairs, *new.items(), *_openings(short)]
+
+
+def _stems(text: str) -> set[str]:
+    return {unit.stem for unit in units(text)}
 
 
 def _was_asked(example: Example) -> bool:

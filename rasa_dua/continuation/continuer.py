@@ -1,5 +1,6 @@
 """Gives each of the project's replies the probability that it comes next."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,6 +18,7 @@ from rasa_dua.text import normalise, runs
 
 LISTEN, OTHER = -2, -1  # the moves after the replies: wait, or say what the project cannot
 OTHER_COUNTS = 0.3  # what an agent typed freehand often says the same as one of the replies
+RULED_OUT = 20.0
 SLOPE = 25.0
 _FLOOR = 1e-9
 
@@ -31,8 +33,9 @@ class Continuer:
     taught: np.ndarray  # for each reply, whether they have it
     goes_on: list[str]  # the replies after which the bot may say more
     weights: np.ndarray  # of each scorer of `evidence`
-    landmarks: np.ndarray  # for common replies, the mean meaning of the messages before them
-    border: float  # the familiarity at which a message is as likely in scope as not
+    landmarks: np.ndarray  # for each reply, the mean meaning of the messages before it
+    borders: np.ndarray  # and the familiarity at which a message is as likely one of them as not
+    only_after: dict[int, list[str]]  # the `stage`s at which a reply from mid-story fits
     dua: DUAModel | None = None
     dua_weight: float = 0.0
     reranked: int = 0  # how many of the best replies DUA reads
@@ -43,14 +46,19 @@ class Continuer:
             return np.zeros(len(self.keys))
         situation = Situations([history], self.encoder)
         evidence, speaks = self.evidence(situation)
-        chances = softmax(evidence[0].astype(float) @ self.weights)
+        logits, now = evidence[0].astype(float) @ self.weights, stage(history, self.keys)
+        logits[[reply for reply, stages in self.only_after.items() if now not in stages]] -= (
+            RULED_OUT
+        )
+        chances = softmax(logits)
         if self.dua:
             best = np.argsort(-chances, kind="stable")[: self.reranked]
             choice = Choice([turn.text for turn in history], [self.matcher.texts[i] for i in best])
             logits = np.log(chances[best] + _FLOOR) + self.dua_weight * self.dua.score([choice])[0]
             chances[best] = softmax(logits) * chances[best].sum()
         if history[-1].speaker == "user":
-            speaks = speaks * expit(SLOPE * (self.familiarity(situation) - self.border))
+            top = chances.argmax()
+            speaks *= expit(SLOPE * (self.familiarity(situation, top[None]) - self.borders[top]))
             speaks *= bool(runs(normalise(history[-1].text)))
         return chances * max(speaks[0], _FLOOR)
 
@@ -74,10 +82,10 @@ class Continuer:
             speaks -= chances[:, LISTEN]
         return np.concatenate([habit, self.matcher.match(situations)], -1), speaks
 
-    def familiarity(self, situations: Situations) -> np.ndarray:
-        """How like the messages that it learned from each latest message is."""
+    def familiarity(self, situations: Situations, replies: np.ndarray) -> np.ndarray:
+        """How like each latest message is to those that its reply was learned from."""
         if self.encoder:
-            return (situations.meanings[0] @ self.landmarks.T).max(1)
+            return (situations.meanings[0] * self.landmarks[replies]).sum(1)
         if self.habit:
             known = self._hashes
             messages = situations.latest_words()
@@ -96,6 +104,12 @@ class Continuer:
     def is_closed(self) -> bool:
         """Whether the conversations teach the replies themselves, and not only how to match."""
         return is_closed(self.taught)
+
+
+def stage(history: Conversation, keys: Container[str | None]) -> str:
+    """Who spoke last, and the latest of the given replies."""
+    latest = next((turn.key for turn in reversed(history) if turn.key in keys), "")
+    return f"{history[-1].speaker} {latest}"
 
 
 def is_closed(taught: np.ndarray) -> bool:

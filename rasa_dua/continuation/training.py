@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import sparse
 
-from rasa_dua.continuation.continuer import Continuer, is_closed
+from rasa_dua.continuation.continuer import Continuer, is_closed, stage
 from rasa_dua.continuation.habit import all_clues, select
 from rasa_dua.continuation.habit_training import train_habit
 from rasa_dua.continuation.matching import Matcher
@@ -31,7 +31,7 @@ STORY_WEIGHT = 5  # a story counts as this many logged conversations
 MIN_CONVERSATIONS = 2  # that must have a feature
 MIN_FOR_LANDMARK = 5  # logged messages, so that no one customer's shows in their mean
 MAX_FEATURES, MAX_NAME_WORDS, MAX_MOVES = 20_000, 256, 50_000
-BORDER, BORDER_PERCENTILE = 0.35, 1
+BORDER, UNTAUGHT_BORDER, BORDER_PERCENTILE = 0.4, 0.1, 3
 
 
 def train_continuer(
@@ -51,8 +51,20 @@ def train_continuer(
     taught = np.isin(np.arange(len(answers)), [move.move for move in moves])
     matcher = Matcher.of([answer.wordings[0] for answer in answers], encoder)
     usual, spread = PRIOR[:, :1] if is_closed(taught) else PRIOR
+    # A few stories are a script. Many, or logs, are only a sample of what may be said when.
+    script = _script(moves, index) if len(stories) < MIN_TO_HOLD_OUT else {}
+    borders = np.full(len(answers), UNTAUGHT_BORDER)
     blank = Continuer(
-        list(index), encoder, matcher, None, taught, goes_on, usual, matcher.meaning, BORDER
+        list(index),
+        encoder,
+        matcher,
+        None,
+        taught,
+        goes_on,
+        usual,
+        matcher.meaning,
+        borders,
+        script,
     )
     course = _Course.of(blank, moves, chance) if taught.any() else None
 
@@ -64,7 +76,7 @@ def train_continuer(
     trial = Trial.of(student, moves, hidden, chance)
 
     lines = [f"Encoder: {encoder.name}"] if encoder else []
-    lines.append(f"The conversations have {taught.sum()} of the {len(answers)} replies")
+    lines.append(f"{taught.sum()} of the {len(answers)} responses occur in the conversations")
     if trial:
         weights = fit_weights(trial.evidence, trial.right, usual, spread)
         student = replace(student, weights=weights)
@@ -75,6 +87,16 @@ def train_continuer(
     if course and hidden:
         student = replace(student, habit=course.teach(set(), options.random_seed).habit)
     return student, lines
+
+
+def _script(moves: list[Move], index: dict[str, int]) -> dict[int, list[str]]:
+    """When each reply is said, of those that only stories have and that open none."""
+    stages: dict[int, set[str]] = {}
+    free = {move.move for move in moves if not move.from_story}
+    for move in moves:
+        if move.move >= 0 and move.move not in free:
+            stages.setdefault(move.move, set()).add(stage(move.history, index))
+    return {reply: sorted(found) for reply, found in stages.items() if "user " not in found}
 
 
 @dataclass(frozen=True)
@@ -109,12 +131,18 @@ class _Course:
         habit = train_habit(
             hashes, select(clues, hashes), np.hstack(meanings), targets, self._looks(), seed
         )
-        common_moves = np.flatnonzero(np.bincount(targets) >= MIN_FOR_LANDMARK)
-        means = [meanings[0][targets == move].mean(0) for move in common_moves]
-        landmarks = unit(np.array(means)) if means else self.blank.landmarks
-        student = replace(self.blank, habit=habit, landmarks=landmarks)
-        strangest = np.percentile(student.familiarity(self.situations), BORDER_PERCENTILE)
-        return replace(student, border=min(BORDER, float(strangest) - 0.1))
+        replies = np.arange(len(self.blank.keys))
+        common = replies[np.bincount(targets, minlength=len(replies))[replies] >= MIN_FOR_LANDMARK]
+        landmarks, borders = self.blank.landmarks.copy(), self.blank.borders.copy()
+        for reply in common:
+            landmarks[reply] = unit(meanings[0][targets == reply].mean(0))
+        student = replace(self.blank, habit=habit, landmarks=landmarks, borders=borders)
+        made = np.array([max(move.move, 0) for move in self.moves])
+        familiarity = student.familiarity(self.situations, made)[rows]
+        for reply in common:
+            strangest = np.percentile(familiarity[targets == reply], BORDER_PERCENTILE)
+            borders[reply] = min(BORDER, strangest - 0.1)
+        return student
 
     def _looks(self) -> np.ndarray:
         """Each reply's meaning and the words of its name; zeros for the two other moves."""

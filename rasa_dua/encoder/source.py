@@ -45,17 +45,18 @@ def load_encoder(name: str) -> Encoder:
     from huggingface_hub import cached_assets_path, snapshot_download
 
     logging.getLogger("httpx").setLevel(logging.WARNING)  # it would log each request
+    folder = Path(name).expanduser()
+    problem = (
+        "could not be read" if folder.is_dir() else "is not a folder, and the hub did not give it"
+    )
     try:
-        folder = Path(name).expanduser()
         if not folder.is_dir():
             folder = Path(snapshot_download(name, allow_patterns=_FILES))
         converted = cached_assets_path("rasa_dua", "encoders", stamp(folder.resolve()))
         if not (converted / "tokenizer.json").exists():
             _convert(folder, converted)
     except Exception as error:  # the hub's and transformers' errors share no base class
-        raise DUAError(
-            f"The sentence encoder '{name}' could not be loaded: {error}\n{_WAYS_OUT}"
-        ) from error
+        raise DUAError(f"The sentence encoder '{name}' {problem}: {error}\n{_WAYS_OUT}") from error
     return Encoder(
         name,
         np.fromfile(converted / "model.onnx", dtype=np.uint8),

@@ -15,7 +15,7 @@ from rasa_dua.scorers.base import Evidence
 from rasa_dua.selection.reader import Reader
 from rasa_dua.selection.strangers import Strangers
 from rasa_dua.storage import stored
-from rasa_dua.text import normalise, says_nothing
+from rasa_dua.text import normalise, says_nothing, words
 
 # Log-odds for the topics that take a subject, when the message or an earlier turn has one.
 NAMED, IN_FOCUS = 3.0, 2.0
@@ -69,10 +69,7 @@ class Shortlist:
             chances = self._read_named(topics.names.cut(text), self._last_topic(history))
         else:
             focus = self.focus(history)
-            cue, prior = cue_of(history), self._prior(bool(focus) * IN_FOCUS)
-            prior[list(self.replies.after_cue.get(cue, ()))] = CUED
-            chances = self._chances(self.reader.read([text]), prior)
-            self._follow_cue(cue, chances, confidences)
+            chances = self._read_unnamed(text, cue_of(history), bool(focus), confidences)
         if says_nothing(text):
             chances *= UNLIKELY
 
@@ -80,7 +77,7 @@ class Shortlist:
         matters = bool(focus) and chances[topics.on_subjects].max() > WORTH_CHECKING
         if not (matters and self._strangers.named_in(text)):
             for subject, chance in focus.items():
-                fit[topics.answers_on[subject]] = chance
+                fit[topics.answers_on.get(subject, [])] = chance
         return confidences + chances[topics.topic_of] * fit
 
     def _read_named(self, rest: str, last_topic: int | None) -> np.ndarray:
@@ -99,6 +96,7 @@ class Shortlist:
 
     def _prior(self, on_subjects: float) -> np.ndarray:
         prior = np.zeros(self.replies.classes)
+        prior[list(self.replies.words)] = -CUED
         if on_subjects:
             prior[self.topics.on_subjects] = on_subjects
         return prior
@@ -107,16 +105,28 @@ class Shortlist:
         weighed = Evidence(evidence.scores + prior, evidence.closeness)
         return self.reader.calibration.probabilities(weighed)[0]
 
-    def _follow_cue(self, cue: str, chances: np.ndarray, confidences: np.ndarray) -> None:
-        """Move the chance of each reply that stories teach after this cue to what it leads to."""
-        for label, answer in self.replies.after_cue.get(cue, {}).items():
-            confidences[answer] += chances[label]
-            chances[label] = 0
-        if cue in self.index:
-            before, cue_topic = chances.copy(), self.topics.topic_of[self.index[cue]]
-            for label, topic in self.replies.after_topic.get(cue_topic, {}).items():
-                chances[label] -= before[label]
-                chances[topic] += before[label]
+    def _read_unnamed(
+        self, text: str, cue: str, has_focus: bool, confidences: np.ndarray
+    ) -> np.ndarray:
+        """The chance of each class. A reply's goes to the topic or answer that it leads to."""
+        to_answer = self.replies.after_cue.get(cue, {})
+        cue_topic = self.topics.topic_of[self.index[cue]] if cue in self.index else -1
+        to_topic = self.replies.after_topic.get(cue_topic, {})
+        prior = self._prior(has_focus * IN_FOCUS)
+        for label in to_answer | to_topic:
+            # With only a story's word or two to go on, an encoder takes "nope" for "yes".
+            taught = self.replies.words.get(label)
+            is_far = taught is not None and set(taught).isdisjoint(words(text))
+            prior[label] = -np.inf if is_far else CUED
+        read = self._chances(self.reader.read([text]), prior)
+        chances = read.copy()
+        chances[list(to_answer | to_topic)] = 0
+        for label in to_answer | to_topic:
+            if label in to_answer:
+                confidences[to_answer[label]] += read[label]
+            else:
+                chances[to_topic[label]] += read[label]
+        return chances
 
     def focus(self, history: Conversation) -> dict[str, float]:
         """The chance that each subject is the one in question.
@@ -145,7 +155,13 @@ class Shortlist:
         return others | {subject: rest / len(leading) for subject in leading}
 
     def _last_topic(self, history: Conversation) -> int | None:
-        """The topic of the latest answer on a subject."""
+        """The topic of a question just refused, or else of the latest answer on a subject."""
+        if history and history[-1].refused:
+            text = self.topics.names.cut(normalise(history[-1].text))
+            chances = self._chances(self.reader.read([text]), self._prior(IN_FOCUS))
+            topic = chances.argmax()
+            if chances[topic] > 0.5 and topic in self.topics.on_subjects[:-1]:
+                return int(topic)
         answers = (self.index[turn.key] for turn in reversed(history) if turn.key in self.index)
         return next((self.topics.topic_of[a] for a in answers if not self.topics.general[a]), None)
 

@@ -31,13 +31,14 @@ class Strangers:
         message closer to its topic when it is cut out. Cutting out a new word for the question
         itself ("is it pricey?") takes the message further away.
         """
-        names = self.topics.names
-        if any(mention.is_whole for mention in names.find(text)):
-            return False  # only part of a name leaves room for doubt: "rice cakes"
-        text = names.cut(text)
+        mentions = self.topics.names.find(text)
+        text = self.topics.names.cut(text)
         runs = groupby(tokens(text), lambda token: token.stem in self.known)
         new = [list(run) for is_known, run in runs if not is_known]
         spans = sorted(((run[0].start, run[-1].end) for run in new), key=lambda s: s[0] - s[1])
+        if whole := [mention for mention in mentions if mention.is_whole]:
+            # Only the word after a whole name can make it another thing: "walnut oil".
+            spans = [(run[0].start, run[0].end) for run in new if run[0].start == whole[0].start]
         if not spans:
             return False
         before = self._closeness(text)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rasa_dua.context.discovery import discover
 from rasa_dua.context.replies import Replies, cue_of, learn_replies
 from rasa_dua.context.topics import Topics
 from rasa_dua.context.verbatim import Verbatim, unambiguous, verbatim_form
@@ -50,7 +51,7 @@ def teach(
         if (cue := cue_of(example.context)) in index
     ]
     about = [texts or wordings for texts, wordings in zip(questions, said, strict=True)]
-    topics = Topics.discover(about, follow_ups, encoder)
+    topics = discover(list(index), about, follow_ups, encoder)
     pairs = [(topics.names.cut(text), int(topics.topic_of[answer])) for text, answer in asked]
     reader, exam = fit(topics, pairs, topics.count)
 
@@ -59,7 +60,7 @@ def teach(
         evidence = reader.read([topics.names.cut(normalise(e.text)) for e in in_context])
         readings = reader.calibration.probabilities(evidence)
         replies, more = learn_replies(
-            in_context, readings, evidence.closeness, topics, index, encoder
+            in_context, pairs, readings, evidence.closeness, topics, index, encoder
         )
         pairs += more
     if topics.answers_on:
