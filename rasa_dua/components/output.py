@@ -95,10 +95,15 @@ class Output:
         ranking = [{"name": name, "confidence": value} for name, value in best.items()]
         anothers = self.intent in self._bank.members and not self.is_mine
         fallback = self._bank.fallback.intent
-        if fallback and not self.is_sure and not (anothers and not message.get("intent")):
+        if (
+            fallback
+            and not self.is_sure
+            and self.intent != fallback
+            and not (anothers and not message.get("intent"))
+        ):
             doubt = max(1 - self.confidence, self.confidence)
             ranking.insert(0, {"name": fallback, "confidence": doubt})
-        elif not self.is_sure and self.intent == OUT_OF_SCOPE and len(ranking) > 1:
+        elif not fallback and not self.is_sure and self.intent == OUT_OF_SCOPE and len(ranking) > 1:
             del ranking[0]  # nothing would reply to it
         message.set("intent", dict(ranking[0]), add_to_output=True)
         message.set("intent_ranking", ranking, add_to_output=True)

@@ -5,7 +5,7 @@ that reads the rest of the project, and that changes its fingerprint when any st
 """
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import pluggy
@@ -21,7 +21,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_dua.components.context import context_of, tracker_of
 from rasa_dua.components.errors import as_rasa_error
 from rasa_dua.components.fallback import Fallback
-from rasa_dua.components.stories import FALLBACK_INTENT, story_examples
+from rasa_dua.components.stories import FALLBACK_INTENT, FOR_THE_POLICY, story_examples
 from rasa_dua.dialogue import Answer, Example
 from rasa_dua.errors import DUAError
 
@@ -58,6 +58,10 @@ class Project:
         examples = [e for e in examples + stories if e.key not in retrieval]
         examples = [e for e in examples if e.key != FALLBACK_INTENT or not e.from_story]
         examples = [e for e in examples if not (e.from_story and e.text.startswith("/"))]
+        # A selector learns to refuse what is meant for the policy.
+        examples = [
+            replace(e, key=FALLBACK_INTENT) if e.key == FOR_THE_POLICY else e for e in examples
+        ]
         keys = sorted({example.key for example in examples} | responses.keys())
         answers = [Answer(key, texts_of(responses.get(key, []))) for key in keys]
         return cls(answers, list(dict.fromkeys(examples)), responses, fallback)

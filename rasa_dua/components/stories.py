@@ -8,6 +8,7 @@ from rasa.shared.core.training_data.structures import STORY_START, RuleStep, Sto
 from rasa_dua.dialogue import Conversation, Example, Turn
 
 FALLBACK_INTENT = "nlu_fallback"
+FOR_THE_POLICY = ""  # the key of a message that opens an end-to-end story
 MAX_PATHS = 4  # of the ways to reach a checkpoint; `or` steps multiply them without end
 MAX_TURNS = 20
 
@@ -15,7 +16,7 @@ Said = Mapping[str, tuple[str, ...]]  # the texts of each response, by its name 
 
 
 def story_examples(graph: StoryGraph, said: Said) -> Iterator[Example]:
-    """Each user turn that has a text and an intent, with the turns before it."""
+    """Each user turn with a text and an intent, and each opening of an end-to-end story."""
     for events in _paths(graph):
         history: Conversation = ()
         asked = ""
@@ -24,6 +25,8 @@ def story_examples(graph: StoryGraph, said: Said) -> Iterator[Example]:
                 asked = event.full_retrieval_intent_name or event.intent_name or ""
                 if event.text and asked:
                     yield Example(event.text, asked, history[-MAX_TURNS:], from_story=True)
+                elif event.text and not history:
+                    yield Example(event.text, FOR_THE_POLICY, from_story=True)
                 if event.text:
                     history += (Turn("user", event.text, refused=asked == FALLBACK_INTENT),)
             elif isinstance(event, ActionExecuted):

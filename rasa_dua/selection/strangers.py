@@ -38,7 +38,9 @@ class Strangers:
         spans = sorted(((run[0].start, run[-1].end) for run in new), key=lambda s: s[0] - s[1])
         if whole := [mention for mention in mentions if mention.is_whole]:
             # Only the word after a whole name can make it another thing: "walnut oil".
-            spans = [(run[0].start, run[0].end) for run in new if run[0].start == whole[0].start]
+            spans = [
+                (start, end) for run in new for _, start, end in run if start == whole[0].start
+            ]
         if not spans:
             return False
         before = self._closeness(text)

@@ -9,6 +9,7 @@ from rasa_dua.selection.fusion import fit_weights, log_loss
 from rasa_dua.selection.options import Options
 
 MIN_GAIN = 2.0  # in held-out log-likelihood: about one nat a fitted weight, as Akaike has it
+MIN_STEP = 0.01  # in held-out accuracy; less is not worth the time that DUA takes
 FORCED_WEIGHT = 0.1
 
 
@@ -38,7 +39,7 @@ def weigh_dua(
 
     fused = base + opinions @ weights
     gain = (log_loss(base, right) - log_loss(fused, right)) / tellings
-    in_use = is_forced or (gain > MIN_GAIN and _accuracy(fused) > _accuracy(base))
+    in_use = is_forced or (gain > MIN_GAIN and _accuracy(fused) >= _accuracy(base) + MIN_STEP)
     return Verdict(
         weights,
         in_use,
