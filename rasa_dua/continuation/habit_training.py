@@ -9,11 +9,12 @@ from torch.nn import functional
 from rasa_dua.continuation.habit import Habit
 from rasa_dua.progress import progress
 
-HIDDEN = 384
+MEMBERS, HIDDEN = 3, 256
 BATCH = 128
-PASSES, MIN_STEPS = 10, 400
-LEARNING_RATE, WEIGHT_DECAY = 4e-3, 0.2
-DROPOUT = 0.5
+PASSES, MIN_STEPS = 10, 800
+LEARNING_RATE = 5e-3
+TOTAL_DECAY = 150  # weight decay, summed over all steps
+DROPOUT = 0.55
 DENSE_SCALE = 2.0
 
 
@@ -28,8 +29,19 @@ def train_habit(
     """Row i of `clues` and `vectors` is followed by `moves[i]`.
 
     `looks` has a vector for each move. Moves that look alike share what is learned, which helps
-    those that are seldom seen.
+    those that are seldom seen. Several networks are trained apart, and joined side by side into
+    one that gives the mean of their scores.
     """
+    seeds = range(seed * MEMBERS, (seed + 1) * MEMBERS)
+    members = [_train_member(clues, vectors, moves, looks, own_seed) for own_seed in seeds]
+    table, projection, outputs, biases = zip(*members, strict=True)
+    joined = np.hstack(table), np.hstack(projection), np.hstack(outputs) / MEMBERS
+    return Habit(hashes, *joined, np.mean(biases, 0))
+
+
+def _train_member(
+    clues: sparse.csr_matrix, vectors: np.ndarray, moves: np.ndarray, looks: np.ndarray, seed: int
+) -> list[np.ndarray]:
     random = np.random.default_rng(seed)
     dense, appearance = torch.from_numpy(vectors * DENSE_SCALE), torch.from_numpy(looks)
     steps = max(PASSES * len(moves) // BATCH, MIN_STEPS)
@@ -37,13 +49,13 @@ def train_habit(
 
     with torch.random.fork_rng(devices=[]):
         torch.default_generator.manual_seed(seed)
-        rows = len(hashes), dense.shape[1], *looks.shape
+        rows = clues.shape[1], dense.shape[1], *looks.shape
         table, projection, own, shared = (nn.Parameter(torch.randn(n, HIDDEN) / 50) for n in rows)
         bias = nn.Parameter(torch.zeros(len(looks)))
         optimiser = torch.optim.AdamW(
             [table, projection, own, shared, bias],
             LEARNING_RATE,
-            weight_decay=WEIGHT_DECAY,
+            weight_decay=TOTAL_DECAY / steps,
             fused=True,
         )
         schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1.0, 0.0, steps)
@@ -64,4 +76,4 @@ def train_habit(
             schedule.step()
 
     parts = table, projection * DENSE_SCALE, own + appearance @ shared, bias
-    return Habit(hashes, *(part.detach().numpy() for part in parts))
+    return [part.detach().numpy() for part in parts]
