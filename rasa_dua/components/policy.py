@@ -20,7 +20,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.utils.cli import print_info
 
-from rasa_dua import storage
+from rasa_dua.components.archive import load_model, save_model
 from rasa_dua.components.config import code_stamp, language_of, options_of
 from rasa_dua.components.errors import as_rasa_error
 from rasa_dua.components.history import story_of
@@ -30,12 +30,13 @@ from rasa_dua.dialogue import Conversation
 from rasa_dua.errors import DUAError
 from rasa_dua.formats.chat_logs import read_chat_log
 from rasa_dua.selection.options import Options
+from rasa_dua.storage import stored
 
 # What it is sure of must beat RulePolicy's fallback (0.3) and lose to a rule (1.0).
 LOWEST, HIGHEST = 0.45, 0.99
 
 
-@storage.stored
+@stored
 @dataclass(eq=False)
 class PolicyModel:
     engine: Continuer
@@ -80,10 +81,7 @@ class DUAPolicy(Policy):
         **kwargs: Any,
     ) -> "DUAPolicy":
         policy = cls(config, model_storage, resource, execution_context)
-        with model_storage.read_from(resource) as folder, as_rasa_error(cls.__name__):
-            policy._model = storage.load(folder)
-        if policy._model:
-            policy._model.engine.warm_up()
+        policy._model = load_model(model_storage, resource)
         return policy
 
     @classmethod
@@ -98,9 +96,7 @@ class DUAPolicy(Policy):
         with as_rasa_error(type(self).__name__):
             logs = [turns for path in _log_paths(self.config) for turns in read_chat_log(path)]
             self._model = self._learn(Repertoire.of(story_graph, domain, responses.data, logs))
-        with self._model_storage.write_to(self._resource) as folder:
-            storage.save(self._model, folder)
-        return self._resource
+        return save_model(self._model, self._model_storage, self._resource)
 
     def predict_action_probabilities(
         self,

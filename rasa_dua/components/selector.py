@@ -14,7 +14,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.cli import print_info, print_warning
 
-from rasa_dua import storage
+from rasa_dua.components.archive import load_model, save_model
 from rasa_dua.components.config import code_stamp, options_of
 from rasa_dua.components.errors import as_rasa_error
 from rasa_dua.components.fallback import ADVICE, Fallback
@@ -23,12 +23,13 @@ from rasa_dua.components.output import Bank, Output
 from rasa_dua.components.project import Project
 from rasa_dua.errors import DUAError
 from rasa_dua.selection.engine import Engine
+from rasa_dua.storage import stored
 
 # Rasa looks for its own selector's exact class.
 warnings.filterwarnings("ignore", "You have defined training data with examples for training a re")
 
 
-@storage.stored
+@stored
 @dataclass(eq=False)
 class SelectorModel:
     engine: Engine
@@ -70,10 +71,7 @@ class Selector(GraphComponent, IntentClassifier):
         **kwargs: Any,
     ) -> "Selector":
         selector = cls(config, model_storage, resource, execution_context)
-        with model_storage.read_from(resource) as folder, as_rasa_error(cls.__name__):
-            selector._model = storage.load(folder)
-        if selector._model:
-            selector._model.engine.warm_up()
+        selector._model = load_model(model_storage, resource)
         return selector
 
     @classmethod
@@ -86,9 +84,7 @@ class Selector(GraphComponent, IntentClassifier):
         with as_rasa_error(name):
             project = project or Project.of(training_data, [], Fallback())
             self._model = self._learn(project) if project.answers else None
-        with self._storage.write_to(self._resource) as folder:
-            storage.save(self._model, folder)
-        return self._resource
+        return save_model(self._model, self._storage, self._resource)
 
     def process(
         self, messages: list[Message], tracker: DialogueStateTracker | None = None
