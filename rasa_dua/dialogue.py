@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rasa_dua.storage import stored
-
 
 @dataclass(frozen=True)
 class Turn:
@@ -20,7 +18,6 @@ class Turn:
 Conversation = tuple[Turn, ...]
 
 
-@stored
 @dataclass(frozen=True)
 class Answer:
     """One thing that a message can ask for: a response ("faq/hours") or an intent ("greet")."""

@@ -62,6 +62,12 @@ def test_it_reads_the_conversation_and_forgets_it_on_restart(bot):
     assert bot.says("how much is it?") == SORRY
 
 
+def test_a_button_gives_its_answer_and_names_the_subject(bot):
+    assert bot.says("/faq/stock_pecans") == "Yes, we have pecans."
+    assert bot.says("/faq/stock_pecans", "how much is it?") == "A bag of pecans is $14."
+    assert bot.says('/greet{"product": "almonds"}', "how much is it?") == "A bag of almonds is $9."
+
+
 def test_abstaining_points_every_policy_away_from_the_rejected_answer(bot):
     replies, parsed = bot.chat(PERU)
     assert replies == [SORRY]

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rasa_dua import storage
-from rasa_dua.dialogue import Answer
 from rasa_dua.errors import DUAError
 
 scalars = st.none() | st.booleans() | st.integers() | st.text() | st.sampled_from(["array", "dict"])
@@ -35,7 +34,7 @@ def test_values_come_back_as_they_were(tmp_path_factory, value):
     ],
 )
 def test_a_bad_model_is_refused(tmp_path, file, content, message):
-    storage.save(Answer("faq/hours"), tmp_path)
+    storage.save({"faq/hours": 1}, tmp_path)
     (tmp_path / file).write_text(content)
     with pytest.raises(DUAError, match=message):
         storage.load(tmp_path)

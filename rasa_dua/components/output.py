@@ -39,6 +39,12 @@ class Bank:
                 members.setdefault(self.intents[answer], []).append(answer)
         return {intent: np.array(answers) for intent, answers in members.items()}
 
+    def chosen_by(self, text: str) -> Ranking | None:
+        """The ranking for a button's payload that names a response, such as `/faq/hours`."""
+        if text.startswith("/") and text[1:] in self.responses:
+            return Ranking(np.array([float(key == text[1:]) for key in self.keys]))
+        return None
+
     @property
     def retrieval_intents(self) -> list[str]:
         return sorted(self.members)

@@ -94,7 +94,11 @@ class Selector(GraphComponent, IntentClassifier):
         history = history_of(tracker, self._options.max_history)
         in_form = bool(tracker and tracker.active_loop_name)
         for message in messages:
-            ranking = self._model.engine.rank(message.get("text") or "", history)
+            text = message.get("text") or ""
+            if ranking := self._model.bank.chosen_by(text):
+                message.set("text", text[1:])  # or Rasa would read the payload again, and fail
+            else:
+                ranking = self._model.engine.rank(text, history)
             output = Output(self._model.bank, ranking, self._scope, self._options.threshold)
             self._write(output, message, in_form)
         return messages

@@ -95,7 +95,7 @@ def _words(text: str) -> list[_Word]:
 def _open_compounds(split: dict[str, list[_Word]]) -> dict[Name, Name]:
     """Where both are used, respell "paddleboard" as "paddle board". Returns the reverse."""
     known = {word.name for words in split.values() for word in words}
-    closed = {}
+    closed: dict[Name, Name] = {}
     for text, words in split.items():
         for first, second in pairwise(words):
             joined = units(text[first.start : first.end] + text[second.start : second.end])
