@@ -43,7 +43,7 @@ def weigh_dua(
     return Verdict(
         weights,
         in_use,
-        f"{'in use' if in_use else 'not used, as it does not help'}. {device}; "
+        f"{'in use' if in_use else 'not used, as it does not clearly help'}. {device}; "
         f"{_accuracy(base):.1%} right without it and {_accuracy(fused):.1%} with it, "
         f"on {len(base)} held-out turns",
     )
