@@ -94,9 +94,10 @@ class ProjectProvider(GraphComponent):
         source = importer.importer if isinstance(importer, E2EImporter) else importer
         said = {name.removeprefix("utter_"): texts_of(v) for name, v in domain.responses.items()}
         with as_rasa_error("rasa_dua"):
+            # Sorted, since Rasa's order of stories depends on how many it has read before.
             return Project.of(
                 source.get_nlu_data(self._config["language"]),
-                list(story_examples(graph, said)),
+                sorted(story_examples(graph, said), key=repr),
                 Fallback.of(domain, graph, self._config["core_fallback"]),
             )
 

@@ -31,7 +31,7 @@ class Repertoire:
         """It may say what its stories say and, given logs, any response with no other job."""
         own = {name.removeprefix("utter_"): v for name, v in responses.items() if "/" not in name}
         said = {key: texts_of(variations) for key, variations in own.items()}
-        stories = list(end_to_end_stories(graph, said))
+        stories = sorted(end_to_end_stories(graph, said), key=repr)  # Rasa's order varies
         keys = {key for turns in stories for key in _replies_to_texts(turns)}
         if logs:
             wordings = {key: [*said[key], *_logged_as(own[key])] for key in said}

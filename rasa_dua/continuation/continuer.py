@@ -18,7 +18,7 @@ from rasa_dua.text import normalise, runs
 
 LISTEN, OTHER = -2, -1  # the moves after the replies: wait, or say what the project cannot
 OTHER_COUNTS = 0.3  # what an agent typed freehand often says the same as one of the replies
-RULED_OUT = 20.0
+RULED_OUT, LIKENESS_WEIGHT = 20.0, 15.0
 SLOPE = 25.0
 _FLOOR = 1e-9
 
@@ -46,11 +46,9 @@ class Continuer:
             return np.zeros(len(self.keys))
         situation = Situations([history], self.encoder)
         evidence, speaks = self.evidence(situation)
-        logits, now = evidence[0].astype(float) @ self.weights, stage(history, self.keys)
-        logits[[reply for reply, stages in self.only_after.items() if now not in stages]] -= (
-            RULED_OUT
+        chances = softmax(
+            evidence[0].astype(float) @ self.weights + self._keep_to_script(situation)
         )
-        chances = softmax(logits)
         if self.dua:
             best = np.argsort(-chances, kind="stable")[: self.reranked]
             choice = Choice([turn.text for turn in history], [self.matcher.texts[i] for i in best])
@@ -81,6 +79,20 @@ class Continuer:
             habit[..., 0] = np.where(self.taught, moves[:, :LISTEN], unseen)
             speaks -= chances[:, LISTEN]
         return np.concatenate([habit, self.matcher.match(situations)], -1), speaks
+
+    def _keep_to_script(self, situation: Situations) -> np.ndarray:
+        """Rule out mid-story replies that are out of turn, and let the message pick among the rest.
+
+        From two or three stories, a habit cannot tell that it is the message that decides.
+        """
+        now = stage(situation.histories[0], self.keys)
+        due = [reply for reply, stages in self.only_after.items() if now in stages]
+        logits = np.zeros(len(self.keys))
+        logits[list(self.only_after)] = -RULED_OUT
+        if due:
+            likeness = self.landmarks[due] @ situation.meanings[0][0]
+            logits[due] = LIKENESS_WEIGHT * (likeness - likeness.max())
+        return logits
 
     def familiarity(self, situations: Situations, replies: np.ndarray) -> np.ndarray:
         """How like each latest message is to those that its reply was learned from."""

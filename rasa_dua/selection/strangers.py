@@ -12,6 +12,7 @@ from rasa_dua.selection.reader import Reader
 from rasa_dua.text import is_chinese, normalise, tokens, without
 
 STRANGER, MAX_GAIN = 0.52, 0.2
+WEIGHTY, REMOTE = 0.22, 0.4
 MAX_LANDMARKS = 50
 FILLER, FILLER_WITHOUT_ENCODER, FILLER_WORDS = 0.33, 0.07, 5  # the most that filler has
 MAX_TRIES = 3  # bounds the work on a message full of new words
@@ -29,7 +30,8 @@ class Strangers:
 
         Such a name is new to the bot, has substance, is akin to its subjects, and brings the
         message closer to its topic when it is cut out. Cutting out a new word for the question
-        itself ("is it pricey?") takes the message further away.
+        itself ("is it pricey?") takes the message further away. A weighty new word in a message
+        that is remote from every topic ("the capital of Peru") counts too.
         """
         mentions = self.topics.names.find(text)
         text = self.topics.names.cut(text)
@@ -48,7 +50,10 @@ class Strangers:
         for start, end in spans[:MAX_TRIES]:
             phrase = text[start:end]
             gain = min((self._closeness(without(text, [(start, end)])) - before)[topic], MAX_GAIN)
-            if 2 * (gain + self._substance(phrase)) + self._kinship(phrase) > STRANGER:
+            substance = self._substance(phrase)
+            if 2 * (gain + substance) + self._kinship(phrase) > STRANGER:
+                return True
+            if not mentions and substance > WEIGHTY and before[topic] < REMOTE:
                 return True
         return False
 
