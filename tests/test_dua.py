@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from rasa_dua import storage
 from rasa_dua.dua.batch import Batch, Contest
+from rasa_dua.dua.choice import Choice
 from rasa_dua.dua.devices import pick_device
-from rasa_dua.dua.model import Choice
 from rasa_dua.dua.network import DUA
 from rasa_dua.dua.settings import Sizes
 from rasa_dua.dua.training import train_dua

@@ -120,9 +120,9 @@ class DUAPolicy(Policy):
         model = self._model
         if model is None or tracker.active_loop_name or (done and done[0] not in model.actions):
             return {}
-        history = story_of(events, max(self._options.max_history, 1), model.said)
         if _is_payload(tracker):
             return {}
+        history = story_of(events, max(self._options.max_history, 1), model.said)
         confidences = model.engine.rank(history)
         confidences[[model.actions.index(action) for action in done if action in model.actions]] = 0
         best = confidences.max()

@@ -11,7 +11,8 @@ from rasa_dua.continuation.habit import Habit
 from rasa_dua.continuation.matching import Matcher
 from rasa_dua.continuation.situations import Situations
 from rasa_dua.dialogue import Conversation, Turn
-from rasa_dua.dua.model import Choice, DUAModel
+from rasa_dua.dua.choice import Choice
+from rasa_dua.dua.model import DUAModel
 from rasa_dua.encoder.runtime import Encoder
 from rasa_dua.storage import stored
 from rasa_dua.text import normalise, runs

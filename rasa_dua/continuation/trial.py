@@ -10,7 +10,7 @@ from rasa_dua.continuation.continuer import Continuer
 from rasa_dua.continuation.matching import Matcher
 from rasa_dua.continuation.moves import Move
 from rasa_dua.continuation.situations import Situations
-from rasa_dua.dua.model import Choice
+from rasa_dua.dua.choice import Choice
 from rasa_dua.dua.settings import SMALL
 from rasa_dua.dua.training import train_dua
 from rasa_dua.dua.vocabulary import Vocabulary

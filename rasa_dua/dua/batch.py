@@ -1,12 +1,13 @@
 """Packs contexts and their candidate responses into tensors."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
+from rasa_dua.dua.choice import Choice
 from rasa_dua.dua.settings import Sizes
 
 PADDING = 0
@@ -20,6 +21,11 @@ class Contest(NamedTuple):
 
     context: Sequence[Utterance]
     candidates: Sequence[Utterance]
+
+    @classmethod
+    def of(cls, choice: Choice, encode: Callable[[str], Utterance], sizes: Sizes) -> "Contest":
+        recent = choice.context[-sizes.max_turns :]
+        return cls([*map(encode, recent)], [*map(encode, choice.candidates)])
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 
+from rasa_dua.dua.choice import Choice
 from rasa_dua.dua.settings import Sizes
 from rasa_dua.dua.vocabulary import Vocabulary
 from rasa_dua.storage import stored
@@ -15,13 +16,6 @@ if TYPE_CHECKING:
     from rasa_dua.dua.network import DUA
 
 CONTESTS_AT_ONCE = 32
-
-
-class Choice(NamedTuple):
-    """A context, oldest turn first, and candidate responses. In training the first is right."""
-
-    context: Sequence[str]
-    candidates: Sequence[str]
 
 
 @stored
@@ -38,11 +32,8 @@ class DUAModel:
 
         from rasa_dua.dua.batch import Batch, Contest
 
-        device, encode = self._network.bilinear.device, self._encode
-        contests = [
-            Contest([*map(encode, context[-self.sizes.max_turns :])], [*map(encode, candidates)])
-            for context, candidates in choices
-        ]
+        device = self._network.bilinear.device
+        contests = [Contest.of(choice, self._encode, self.sizes) for choice in choices]
         with torch.inference_mode():
             scores = [
                 self._network(Batch.of(contests[i : i + CONTESTS_AT_ONCE], self.sizes, device))

@@ -7,8 +7,9 @@ import numpy as np
 import torch
 
 from rasa_dua.dua.batch import Batch, Contest
+from rasa_dua.dua.choice import Choice
 from rasa_dua.dua.devices import pick_device
-from rasa_dua.dua.model import Choice, DUAModel
+from rasa_dua.dua.model import DUAModel
 from rasa_dua.dua.network import DUA
 from rasa_dua.dua.settings import Sizes
 from rasa_dua.dua.vocabulary import Vocabulary
@@ -47,10 +48,7 @@ def train_dua(
 
     def batches(choices: Sequence[Choice]) -> list[list[Contest]]:
         """Contests of like length share a batch, so that little of it is padding."""
-        contests = [
-            Contest([*map(encode, context[-sizes.max_turns :])], [*map(encode, candidates)])
-            for context, candidates in choices
-        ]
+        contests = [Contest.of(choice, encode, sizes) for choice in choices]
         contests.sort(key=lambda c: (max(map(len, c.candidates)) // 8, max(map(len, c.context))))
         return [contests[i : i + BATCH] for i in range(0, len(contests), BATCH)]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rasa_dua.dialogue import Answer, Example
-from rasa_dua.dua.model import Choice
+from rasa_dua.dua.choice import Choice
 from rasa_dua.dua.settings import SMALL
 from rasa_dua.dua.training import train_dua
 from rasa_dua.dua.vocabulary import Vocabulary

@@ -7,7 +7,8 @@ import numpy as np
 from scipy.special import softmax
 
 from rasa_dua.dialogue import Conversation, Ranking
-from rasa_dua.dua.model import Choice, DUAModel
+from rasa_dua.dua.choice import Choice
+from rasa_dua.dua.model import DUAModel
 from rasa_dua.storage import stored
 
 CANDIDATES = 4

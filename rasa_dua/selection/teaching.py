@@ -53,10 +53,10 @@ def teach(
     about = [texts or wordings for texts, wordings in zip(questions, said, strict=True)]
     topics = discover(list(index), about, follow_ups, encoder)
     pairs = [(topics.names.cut(text), int(topics.topic_of[answer])) for text, answer in asked]
-    reader, exam = fit(topics, pairs, topics.count)
 
     replies = Replies(topics.count + bool(topics.answers_on))
     if in_context:
+        reader, _ = fit(topics, pairs, topics.count)
         evidence = reader.read([topics.names.cut(normalise(e.text)) for e in in_context])
         readings = reader.calibration.probabilities(evidence)
         replies, more = learn_replies(
@@ -65,8 +65,7 @@ def teach(
         pairs += more
     if topics.answers_on:
         pairs.append(("", topics.count))  # a name and nothing else
-    if in_context or topics.answers_on:
-        reader, exam = fit(topics, pairs, replies.classes)
+    reader, exam = fit(topics, pairs, replies.classes)
 
     general = set(topics.topic_of[topics.general])
     known = {word for text, label in pairs if label not in general for word in words(text)}
