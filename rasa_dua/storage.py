@@ -1,14 +1,16 @@
-"""The saved form of a model: one JSON file and one file of plain arrays. Nothing is pickled.
+"""The saved form of a model: one NumPy archive of plain arrays and JSON. Nothing is pickled.
 
 The names of `@stored` classes and of their fields are part of the format.
 """
 
 import dataclasses
 import json
+import os
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 import numpy as np
 from scipy import sparse
@@ -16,8 +18,10 @@ from scipy import sparse
 from rasa_dua.errors import DUAError
 
 FORMAT = 1
+FILE = "model.npz"
 
 T = TypeVar("T")
+_DAMAGE = OSError, EOFError, ValueError, KeyError, TypeError, RuntimeError, zipfile.BadZipFile
 _CLASSES: dict[str, type] = {}
 
 
@@ -27,24 +31,43 @@ def stored(cls: type[T]) -> type[T]:
     return cls
 
 
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Open a file that takes the place of `path` only once it is whole."""
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        raise DUAError(
+            f"'{path}' was not written: {error.strerror}. Free some space, or write elsewhere."
+        ) from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
 def save(model: object, folder: Path) -> None:
     arrays: dict[str, Any] = {}
     document = {"format": FORMAT, "model": _pack(model, arrays)}
-    np.savez(folder / "arrays.npz", **arrays)
-    (folder / "model.json").write_text(json.dumps(document), encoding="utf-8")
+    with replacing(folder / FILE) as file:
+        np.savez(file, json=np.frombuffer(json.dumps(document).encode(), np.uint8), **arrays)
 
 
 def load(folder: Path) -> Any:
     try:
-        document = json.loads((folder / "model.json").read_text(encoding="utf-8"))
-        if document["format"] != FORMAT:
-            raise DUAError(
-                f"The model in '{folder}' has format {document['format']}, and this rasa_dua "
-                f"reads format {FORMAT}. Upgrade rasa_dua, or train the model again."
-            )
-        with np.load(folder / "arrays.npz", allow_pickle=False) as arrays:
+        with np.load(folder / FILE, allow_pickle=False) as arrays:
+            document = json.loads(arrays["json"].tobytes())
+            if document["format"] != FORMAT:
+                raise DUAError(
+                    f"The model in '{folder}' has format {document['format']}, and this rasa_dua "
+                    f"reads format {FORMAT}. Upgrade rasa_dua, or train the model again."
+                )
             return _unpack(document["model"], arrays)
-    except (OSError, EOFError, ValueError, KeyError, TypeError, zipfile.BadZipFile) as error:
+    except _DAMAGE as error:
         raise DUAError(
             f"The model in '{folder}' is damaged ({error!r}). Restore it or train it again."
         ) from error

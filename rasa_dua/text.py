@@ -17,7 +17,7 @@ _UNITS = re.compile(f"[{_HAN}]|{_WORD}")
 _CHINESE = re.compile(f"[{_HAN}]")
 _BLANKS = re.compile("[\\s\x00-\x1f\x7f\u200b\ufeff\ud800-\udfff]+")
 _SPACE_BESIDE_CHINESE = re.compile(f" (?=[{_HAN}])|(?<=[{_HAN}]) ")
-_stem = Stemmer.Stemmer("english").stemWord
+stem = Stemmer.Stemmer("english").stemWord
 
 
 class Token(NamedTuple):
@@ -54,23 +54,27 @@ def units(text: str) -> list[Token]:
 
     Names are matched on these, since jieba may cut one name differently in two sentences.
     """
-    return [Token(_stem(unit[0]), *unit.span()) for unit in _UNITS.finditer(text)]
+    return [Token(stem(unit[0]), *unit.span()) for unit in _UNITS.finditer(text)]
+
+
+def split(text: str) -> list[str]:
+    """Split normalised text into words, as they are written."""
+    if text.isascii():
+        return runs(text)
+    return [w for run in runs(text) for w in (_jieba().cut(run) if is_chinese(run) else [run])]
 
 
 def tokens(text: str) -> list[Token]:
-    """Split normalised text into words."""
-    found = []
-    for run in _RUNS.finditer(text):
-        start = run.start()
-        for word in _jieba().cut(run[0]) if is_chinese(run[0]) else [run[0]]:
-            found.append(Token(_stem(word), start, start + len(word)))
-            start += len(word)
+    found, end = [], 0
+    for word in split(text):
+        start = text.index(word, end)
+        found.append(Token(stem(word), start, end := start + len(word)))
     return found
 
 
 def words(text: str) -> list[str]:
     """The stems of the words of normalised text."""
-    return [token.stem for token in tokens(text)]
+    return [*map(stem, split(text))]
 
 
 def without(text: str, spans: list[tuple[int, int]]) -> str:

@@ -3,6 +3,7 @@
 import json
 import tarfile
 
+import numpy as np
 import pytest
 from rasa.model_training import train_nlu
 from rasa.shared.exceptions import InvalidConfigException
@@ -87,8 +88,9 @@ def test_odd_messages_are_refused(bot, text):
 def test_the_saved_model_is_plain_data_with_a_format_version(model):
     with tarfile.open(model) as archive:
         files = {m.name.split("/")[-1]: m for m in archive if "rasa_dua" in m.name and m.isfile()}
-        assert files.keys() == {"model.json", "arrays.npz"}
-        assert json.load(archive.extractfile(files["model.json"]))["format"] == 1
+        assert files.keys() == {"model.npz"}
+        arrays = np.load(archive.extractfile(files["model.npz"]), allow_pickle=False)
+        assert json.loads(arrays["json"].tobytes())["format"] == 1
 
 
 def test_retrieval_intent_limits_it_to_its_own_key(selector, tmp_path):

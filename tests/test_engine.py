@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from rasa_dua import storage
 from rasa_dua.dialogue import Answer, Example, Turn
-from rasa_dua.dua.model import DUAModel
 from rasa_dua.errors import DUAError
+from rasa_dua.neural.model import NeuralModel
 from rasa_dua.selection.engine import train_engine
 from rasa_dua.selection.options import Options
 from tests import shop
@@ -133,7 +133,7 @@ def test_the_shortlist_answers_if_dua_fails(with_dua, monkeypatch, caplog):
     def fail(*_):
         raise RuntimeError("CUDA out of memory")
 
-    monkeypatch.setattr(DUAModel, "score", fail)
+    monkeypatch.setattr(NeuralModel, "score", fail)
     engine = replace(with_dua)
     for _ in range(2):
         assert reply(engine, "do you sell pecans?", "how much is it?") == "faq/price_pecans"

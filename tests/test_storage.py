@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -25,19 +26,43 @@ def test_values_come_back_as_they_were(tmp_path_factory, value):
 
 
 @pytest.mark.parametrize(
-    ("file", "content", "message"),
+    ("content", "message"),
     [
-        ("model.json", json.dumps({"format": 99}), "format 99.*Upgrade"),
-        ("model.json", json.dumps({"format": 1, "model": ["Popen", ["dict", []]]}), "damaged"),
-        ("model.json", "{", "damaged"),
-        ("arrays.npz", "", "damaged"),
+        (json.dumps({"format": 99}), "format 99.*Upgrade"),
+        (json.dumps({"format": 1, "model": ["Popen", ["dict", []]]}), "damaged"),
+        ("{", "damaged"),
     ],
 )
-def test_a_bad_model_is_refused(tmp_path, file, content, message):
-    storage.save({"faq/hours": 1}, tmp_path)
-    (tmp_path / file).write_text(content)
+def test_a_bad_model_is_refused(tmp_path, content, message):
+    np.savez(tmp_path / storage.FILE, json=np.frombuffer(content.encode(), np.uint8))
     with pytest.raises(DUAError, match=message):
         storage.load(tmp_path)
+
+
+@given(st.integers(0, 10_000), st.booleans())
+def test_a_damaged_file_is_refused_or_whole(tmp_path_factory, place, is_cut):
+    folder, model = tmp_path_factory.mktemp("model"), {"weights": np.arange(9.0)}
+    storage.save(model, folder)
+    content = bytearray((folder / storage.FILE).read_bytes())
+    content[place % len(content)] ^= 0x55
+    (folder / storage.FILE).write_bytes(content[: place % len(content)] if is_cut else content)
+    try:
+        np.testing.assert_equal(storage.load(folder), model)
+    except DUAError as error:
+        assert "damaged" in str(error)
+
+
+def test_an_interrupted_save_leaves_the_good_model(tmp_path, monkeypatch):
+    def write_half(file, **arrays):
+        file.write(b"PK")
+        raise KeyboardInterrupt
+
+    storage.save("good", tmp_path)
+    monkeypatch.setattr(np, "savez", write_half)
+    with pytest.raises(KeyboardInterrupt):
+        storage.save("newer", tmp_path)
+    assert storage.load(tmp_path) == "good"
+    assert [path.name for path in tmp_path.iterdir()] == [storage.FILE]
 
 
 def test_the_core_imports_no_rasa_and_nothing_heavy_before_it_is_used():

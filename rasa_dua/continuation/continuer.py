@@ -11,9 +11,9 @@ from rasa_dua.continuation.habit import Habit
 from rasa_dua.continuation.matching import Matcher
 from rasa_dua.continuation.situations import Situations
 from rasa_dua.dialogue import Conversation, Turn
-from rasa_dua.dua.choice import Choice
-from rasa_dua.dua.model import DUAModel
 from rasa_dua.encoder.runtime import Encoder
+from rasa_dua.neural.contests import Choice
+from rasa_dua.neural.model import NeuralModel
 from rasa_dua.storage import stored
 from rasa_dua.text import normalise, runs
 
@@ -37,7 +37,7 @@ class Continuer:
     landmarks: np.ndarray  # for each reply, the mean meaning of the messages before it
     borders: np.ndarray  # and the familiarity at which a message is as likely one of them as not
     only_after: dict[int, list[str]]  # the `stage`s at which a reply from mid-story fits
-    dua: DUAModel | None = None
+    dua: NeuralModel | None = None
     dua_weight: float = 0.0
     reranked: int = 0  # how many of the best replies DUA reads
 
@@ -53,7 +53,9 @@ class Continuer:
         if self.dua:
             best = np.argsort(-chances, kind="stable")[: self.reranked]
             choice = Choice([turn.text for turn in history], [self.matcher.texts[i] for i in best])
-            logits = np.log(chances[best] + _FLOOR) + self.dua_weight * self.dua.score([choice])[0]
+            logits = (
+                np.log(chances[best] + _FLOOR) + self.dua_weight * self.dua.opinion([choice])[0]
+            )
             chances[best] = softmax(logits) * chances[best].sum()
         if history[-1].speaker == "user":
             top = chances.argmax()

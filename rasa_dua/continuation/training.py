@@ -16,6 +16,7 @@ from rasa_dua.continuation.situations import Situations
 from rasa_dua.continuation.trial import Trial, audition
 from rasa_dua.dialogue import Answer, Conversation
 from rasa_dua.encoder.source import choose_encoder
+from rasa_dua.neural.model import NeuralModel
 from rasa_dua.scorers.base import Texts
 from rasa_dua.scorers.counts import count, rows_of, vocabulary_of
 from rasa_dua.scorers.semantic import unit
@@ -40,8 +41,12 @@ def train_continuer(
     logs: Sequence[Conversation],
     options: Options,
     language: str = "en",
+    earlier: NeuralModel | None = None,
 ) -> tuple[Continuer, list[str]]:
-    """A bot turn's key says which of the answers it is, if any. Also returns a report."""
+    """A bot turn's key says which of the answers it is, if any. Also returns a report.
+
+    `earlier` is a DUA to go on from.
+    """
     options.check_device()
     encoder = choose_encoder(options.encoder, language)
     chance = random.Random(options.random_seed)
@@ -82,7 +87,7 @@ def train_continuer(
         student = replace(student, weights=weights)
         lines.append(trial.describe(weights))
     lessons = [move for move in moves if move.text and move.conversation not in hidden]
-    student, verdict = audition(student, lessons, trial, options)
+    student, verdict = audition(student, lessons, trial, earlier, options)
     lines.append(f"DUA: {verdict}")
     if course and hidden:
         student = replace(student, habit=course.teach(set(), options.random_seed).habit)

@@ -10,11 +10,10 @@ from rasa_dua.continuation.continuer import Continuer
 from rasa_dua.continuation.matching import Matcher
 from rasa_dua.continuation.moves import Move
 from rasa_dua.continuation.situations import Situations
-from rasa_dua.dua.choice import Choice
-from rasa_dua.dua.settings import SMALL
-from rasa_dua.dua.training import train_dua
-from rasa_dua.dua.vocabulary import Vocabulary
+from rasa_dua.neural.contests import Choice
+from rasa_dua.neural.model import NeuralModel
 from rasa_dua.selection.options import Options
+from rasa_dua.selection.tutor import train_dua
 from rasa_dua.selection.verdict import weigh_dua
 
 MAX_TURNS = 2000
@@ -77,7 +76,11 @@ class Trial:
 
 
 def audition(
-    student: Continuer, lessons: Sequence[Move], trial: Trial | None, options: Options
+    student: Continuer,
+    lessons: Sequence[Move],
+    trial: Trial | None,
+    earlier: NeuralModel | None,
+    options: Options,
 ) -> tuple[Continuer, str]:
     """The student with DUA if that helps, and a line that says so."""
     if options.dua is False:
@@ -109,18 +112,13 @@ def audition(
     model = train_dua(
         draw,
         exam or draw(),
-        *Vocabulary.learn(
-            map(sorted, [*documents.values(), *[own] * MIN_CONVERSATIONS]),
-            SMALL.embedding,
-            student.encoder,
-            MIN_CONVERSATIONS,
-        ),
-        sizes=SMALL,
-        epochs=options.epochs,
-        device=options.device,
-        seed=options.random_seed,
+        documents=[*map(sorted, [*documents.values(), *[own] * MIN_CONVERSATIONS])],
+        min_uses=MIN_CONVERSATIONS,
+        encoder=student.encoder,
+        earlier=earlier,
+        options=options,
     )
-    verdict = weigh_dua((model.score(exam) if exam else base)[..., None], base, options)
+    verdict = weigh_dua((model.opinion(exam) if exam else base)[..., None], base, options)
     if verdict.in_use:
         reranked = LIST if student.is_closed else OPEN_LIST
         student = replace(student, dua=model, dua_weight=verdict.weights[0], reranked=reranked)

@@ -7,16 +7,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rasa_dua.dialogue import Answer, Example
-from rasa_dua.dua.choice import Choice
-from rasa_dua.dua.settings import SMALL
-from rasa_dua.dua.training import train_dua
-from rasa_dua.dua.vocabulary import Vocabulary
+from rasa_dua.neural.contests import Choice
+from rasa_dua.neural.model import NeuralModel
 from rasa_dua.scorers.base import Evidence
 from rasa_dua.selection.options import Options
 from rasa_dua.selection.reader import Exam, Reader
 from rasa_dua.selection.rehearsal import Rehearsal
 from rasa_dua.selection.reranker import CANDIDATES, Reranker, choice_of, log_of, split_scores
 from rasa_dua.selection.shortlist import Shortlist
+from rasa_dua.selection.tutor import train_dua
 from rasa_dua.selection.verdict import weigh_dua
 from rasa_dua.text import normalise
 
@@ -40,6 +39,7 @@ def audition(
     exam: Exam,
     answers: Sequence[Answer],
     examples: Sequence[Example],
+    earlier: NeuralModel | None,
     options: Options,
 ) -> tuple[Reranker | None, str]:
     topics, chance = shortlist.topics, random.Random(options.random_seed)
@@ -82,14 +82,14 @@ def audition(
     model = train_dua(
         lambda: tell(chance.choices(taught, k=min(len(taught) * TELLINGS, MAX_EPOCH)))[0],
         choices,
-        *Vocabulary.learn([texts], SMALL.embedding, shortlist.reader.encoder),
-        sizes=SMALL,
-        epochs=options.epochs,
-        device=options.device,
-        seed=options.random_seed,
+        documents=[texts],
+        min_uses=1,
+        encoder=shortlist.reader.encoder,
+        earlier=earlier,
+        options=options,
     )
 
-    opinions = split_scores(model.score(choices), topics.topic_of[rows])
+    opinions = split_scores(model.opinion(choices), topics.topic_of[rows])
     verdict = weigh_dua(opinions, log_of(confidences), options, TELLINGS)
     reranker = Reranker(model, verdict.weights, responses, topics.topic_of)
     return reranker if verdict.in_use else None, verdict.summary

@@ -8,6 +8,7 @@ from itertools import islice
 from rasa_dua.dialogue import Answer, Conversation, Example, Ranking, Turn
 from rasa_dua.encoder.source import choose_encoder
 from rasa_dua.errors import DUAError
+from rasa_dua.neural.model import NeuralModel
 from rasa_dua.selection.options import Options
 from rasa_dua.selection.reader import RELEVANCE_ALONE, WITH_ENCODER, WITHOUT_ENCODER
 from rasa_dua.selection.report import report
@@ -54,9 +55,13 @@ class Engine:
 
 
 def train_engine(
-    answers: Sequence[Answer], examples: Sequence[Example], options: Options, language: str = "en"
+    answers: Sequence[Answer],
+    examples: Sequence[Example],
+    options: Options,
+    language: str = "en",
+    earlier: NeuralModel | None = None,
 ) -> tuple[Engine, list[str]]:
-    """The full engine, and a report on it."""
+    """The full engine, and a report on it. `earlier` is a DUA to go on from."""
     _check_size(answers, examples)
     options.check_device()
     encoder = choose_encoder(options.encoder, language)
@@ -67,12 +72,12 @@ def train_engine(
     has_stories = any(example.context for example in examples)
     if options.dua is False:
         verdict = "switched off. Trained on cpu"
-    elif len(answers) < 2 or not examples or not (has_stories or options.dua is True):
+    elif len(answers) < 2 or not examples or not (has_stories or earlier or options.dua is True):
         verdict = "not used, as there are no conversations to learn from. Trained on cpu"
     else:
         from rasa_dua.selection.audition import audition  # imports torch
 
-        engine.reranker, verdict = audition(shortlist, exam, answers, examples, options)
+        engine.reranker, verdict = audition(shortlist, exam, answers, examples, earlier, options)
     return engine, report(shortlist, exam, options.threshold, verdict)
 
 

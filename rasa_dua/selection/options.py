@@ -15,6 +15,7 @@ class Options:
     device: str = "auto"
     epochs: int = 30
     random_seed: int = 0
+    start_from: str | None = None
 
     def __post_init__(self) -> None:
         def is_whole(value: object, least: int) -> bool:
@@ -37,6 +38,10 @@ class Options:
             ),
             "epochs": (is_whole(self.epochs, 1), "a whole number, 1 or more"),
             "random_seed": (is_whole(self.random_seed, 0), "a whole number, 0 or more"),
+            "start_from": (
+                isinstance(self.start_from, str | None),
+                "a folder that `rasa-dua corpus train` wrote",
+            ),
         }
         for name, (is_valid, wanted) in checks.items():
             if not is_valid:
@@ -45,6 +50,6 @@ class Options:
     def check_device(self) -> None:
         """Fail before any work is done if a GPU is asked for and is not there."""
         if self.device.startswith("cuda"):
-            from rasa_dua.dua.devices import pick_device  # imports torch
+            from rasa_dua.neural.devices import pick_device  # imports torch
 
             pick_device(self.device)

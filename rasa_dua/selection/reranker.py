@@ -7,8 +7,8 @@ import numpy as np
 from scipy.special import softmax
 
 from rasa_dua.dialogue import Conversation, Ranking
-from rasa_dua.dua.choice import Choice
-from rasa_dua.dua.model import DUAModel
+from rasa_dua.neural.contests import Choice
+from rasa_dua.neural.model import NeuralModel
 from rasa_dua.storage import stored
 
 CANDIDATES = 4
@@ -21,14 +21,14 @@ _FLOOR = 1e-9
 class Reranker:
     """DUA has two weights: for choosing a topic's subject, and for choosing between topics."""
 
-    model: DUAModel
+    model: NeuralModel
     weights: np.ndarray
     responses: list[str]  # how each answer reads to DUA
     topic_of: np.ndarray
 
     def rerank(self, text: str, history: Conversation, confidences: np.ndarray) -> Ranking:
         best = np.argsort(-confidences, kind="stable")[:CANDIDATES]
-        scores = self.model.score([choice_of(text, history, best, self.responses)])
+        scores = self.model.opinion([choice_of(text, history, best, self.responses)])
         opinions = split_scores(scores, self.topic_of[best][None])[0]
         shares = softmax(log_of(confidences[best]) + opinions @ self.weights)
         reranked = confidences.copy()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rasa_dua.dua.devices import pick_device
+from rasa_dua.neural.devices import pick_device
 from rasa_dua.selection.fusion import fit_weights, log_loss
 from rasa_dua.selection.options import Options
 

@@ -1,1 +1,0 @@
-"""Deep Utterance Aggregation: the network, its batches, and its training."""

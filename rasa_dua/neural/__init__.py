@@ -1,0 +1,1 @@
+"""The two neural networks, DUA and the dual encoder, and their training."""

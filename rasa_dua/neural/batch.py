@@ -1,0 +1,133 @@
+"""Lays a batch out for DUA with little padding.
+
+Utterances are sorted by length and cut into tiers, each padded to its own width. The tiers' words
+lie end to end in one flat sequence of P places. A tier may hold shorter utterances than it was
+made for, or none, so one `Shape` can serve a whole epoch, as a CUDA graph needs.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from rasa_dua.neural.settings import DUASettings
+from rasa_dua.neural.table import PADDING, Table
+
+# Where tiers part. A GPU minds padding less than it minds the steps that each tier adds.
+WIDTHS = {"cpu": (32, 16, 8), "cuda": (16,)}
+ROWS_STEP, WIDTH_STEP = 16, 4  # sizes are rounded up, so that few shapes occur
+
+Tiers = tuple[tuple[int, int], ...]  # the rows and the width of each, the widest first
+
+
+class Shape(NamedTuple):
+    utterances: Tiers  # turns and responses together
+    turns: Tiers
+    response_width: int
+
+    @classmethod
+    def of(
+        cls, turns: np.ndarray, responses: np.ndarray, settings: DUASettings, device: str
+    ) -> "Shape":
+        """What fits each of some batches, given lengths of shape (batches, B, T) and (…, K)."""
+
+        def widest(lengths: np.ndarray) -> int:
+            return min(_round_up(lengths.max(), WIDTH_STEP), settings.max_words)
+
+        def tiers(lengths: np.ndarray) -> Tiers:
+            lengths = lengths.reshape(len(lengths), -1)
+            found, done, width = [], 0, widest(lengths)
+            for narrower in [*(w for w in WIDTHS[device] if w < width), 0]:
+                longer = _round_up((lengths > narrower).sum(1).max(), ROWS_STEP)
+                if rows := min(longer, lengths.shape[1]) - done:
+                    found.append((rows, width))
+                done, width = done + rows, narrower
+            return tuple(found)
+
+        return cls(tiers(np.concatenate([turns, responses], -1)), tiers(turns), widest(responses))
+
+
+class Rows(NamedTuple):
+    """Some utterances, as places in the flat sequence. Both have shape (utterances, width)."""
+
+    places: Tensor
+    is_word: Tensor
+
+    def of(self, flat: Tensor) -> Tensor:
+        """(P, any) to (utterances, width, any), which is zero on padding."""
+        rows = flat.index_select(0, self.places.flatten()).unflatten(0, self.places.shape)
+        return rows * self.is_word[..., None]
+
+
+@dataclass(frozen=True)
+class Batch:
+    """B contexts of up to T turns, the latest first, with K candidates each."""
+
+    words: Tensor  # (P,)
+    tiers: Tiers
+    partners: Rows  # (P, 1): the word of the latest turn that each is aligned with, ends together
+    turns: list[tuple[Tensor, Rows]]  # by tier: which of the B T turns, and their words
+    turn_ends: Rows  # (B, T): each turn's last word
+    responses: Rows  # (B, K, width)
+
+    @classmethod
+    def of(
+        cls, table: Table, contexts: Tensor, candidates: Tensor, shape: Shape, max_words: int
+    ) -> "Batch":
+        utterances, turns = torch.cat([contexts, candidates], 1), contexts.shape[1]
+        lengths = table.lengths[utterances].clamp(max=max_words)
+
+        def up_to(end: int) -> Tensor:
+            return torch.arange(end, device=lengths.device)
+
+        # For each place: whose it is, and its position there.
+        tiers = _cut(lengths, shape.utterances)
+        owners = torch.cat([rows[:, None].expand(-1, width).flatten() for rows, width in tiers])
+        positions = torch.cat([up_to(width).repeat(len(rows)) for rows, width in tiers])
+        size = len(owners)
+        starts = torch.zeros_like(lengths)
+        starts.view(-1).scatter_(0, owners, up_to(size) - positions)
+
+        def rows_at(starts: Tensor, lengths: Tensor, width: int) -> Rows:
+            places = (starts[..., None] + up_to(width)) % size
+            return Rows(places, up_to(width) < lengths[..., None])
+
+        # The places of padding are never read, but are kept apart: a GPU adds to them in turn.
+        aligned = (lengths[:, :1] - lengths).flatten()[owners] + positions
+        partners = (starts[:, 0][owners // lengths.shape[1]] + aligned) % size
+        turn_starts, turn_lengths = starts[:, :turns], lengths[:, :turns]
+        return cls(
+            words=table.words(utterances.flatten()[owners], positions),
+            tiers=shape.utterances,
+            partners=Rows(partners[:, None], aligned[:, None] >= 0),
+            turns=[
+                (rows, rows_at(turn_starts.flatten()[rows], turn_lengths.flatten()[rows], width))
+                for rows, width in _cut(turn_lengths, shape.turns)
+            ],
+            turn_ends=Rows((turn_starts + turn_lengths - 1) % size, turn_lengths > 0),
+            responses=rows_at(starts[:, turns:], lengths[:, turns:], shape.response_width),
+        )
+
+    def by_tier(self, layer: Callable[[Tensor, Tensor], Tensor], flat: Tensor) -> Tensor:
+        """Run a layer on each tier's (rows, width, any) values and (rows, width) mask."""
+        sizes = [rows * width for rows, width in self.tiers]
+        parts = zip(
+            self.tiers, flat.split(sizes), (self.words != PADDING).split(sizes), strict=True
+        )
+        return torch.cat(
+            [layer(x.unflatten(0, tier), mask.view(tier)).flatten(0, 1) for tier, x, mask in parts]
+        )
+
+
+def _cut(lengths: Tensor, tiers: Tiers) -> list[tuple[Tensor, int]]:
+    """The members of each tier, as indices of the flattened lengths, and its width."""
+    sizes, widths = zip(*tiers, strict=True)
+    order = lengths.flatten().argsort(descending=True, stable=True)[: sum(sizes)]
+    return list(zip(order.split(sizes), widths, strict=True))
+
+
+def _round_up(value: int, step: int) -> int:
+    return int(-(-value // step) * step)

@@ -1,0 +1,57 @@
+"""Builds either network from its settings, and runs it on contests."""
+
+import numpy as np
+import torch
+
+from rasa_dua.neural.contests import NO_TURN, Contests
+from rasa_dua.neural.dua import DUA
+from rasa_dua.neural.dual_encoder import DualEncoder
+from rasa_dua.neural.settings import DUASettings, Settings
+from rasa_dua.neural.table import Table
+from rasa_dua.progress import progress
+
+Network = DUA | DualEncoder
+
+PAIRS_AT_ONCE = {"cpu": 320, "cuda": 4000}
+
+
+def build(settings: Settings, vocabulary: int, seed: int = 0) -> Network:
+    with torch.random.fork_rng(devices=[]):
+        torch.default_generator.manual_seed(seed)
+        network: Network
+        if isinstance(settings, DUASettings):
+            network = DUA(vocabulary, settings)
+        else:
+            network = DualEncoder(vocabulary, settings)
+        torch.nn.init.normal_(network.embedding.weight, std=settings.embedding**-0.5)
+    return network
+
+
+def weights_of(network: Network) -> dict[str, np.ndarray]:
+    return {name: tensor.cpu().numpy().copy() for name, tensor in network.state_dict().items()}
+
+
+def recent_turns(contests: Contests, settings: Settings) -> np.ndarray:
+    """(contests, max_turns)"""
+    turns = contests.contexts[:, : settings.max_turns]
+    return np.pad(
+        turns, [(0, 0), (0, settings.max_turns - turns.shape[1])], constant_values=NO_TURN
+    )
+
+
+@torch.inference_mode()
+def score(network: Network, table: Table, contests: Contests) -> np.ndarray:
+    """(contests, candidates) log-odds."""
+    device, lengths = table.ids.device, table.host_lengths
+    contexts, (size, choices) = recent_turns(contests, network.settings), contests.candidates.shape
+    columns = min(choices, PAIRS_AT_ONCE[device.type])
+    rows = PAIRS_AT_ONCE[device.type] // columns
+    scores = np.empty((size, choices))
+    for row in progress(range(0, size, rows), "Scoring"):
+        for column in range(0, choices, columns):
+            part = np.s_[row : row + rows, column : column + columns]
+            arrays = contexts[part[0]], contests.candidates[part]
+            shape = network.shape(*(lengths[array][None] for array in arrays))
+            tensors = (torch.tensor(array, device=device) for array in arrays)
+            scores[part] = network(table, *tensors, shape).cpu().numpy()
+    return scores

@@ -1,0 +1,49 @@
+"""Starting vectors for words, by stem."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from rasa_dua.encoder.runtime import Encoder
+from rasa_dua.neural.vocabulary import Vocabulary
+from rasa_dua.neural.words import Words
+from rasa_dua.scorers.semantic import unit
+
+WordVectors = dict[str, np.ndarray]
+
+
+def from_encoder(
+    encoder: Encoder | None, words: Words, vocabulary: Vocabulary, width: int
+) -> WordVectors:
+    """The main components of what a sentence encoder makes of each word."""
+    if encoder is None or not vocabulary.ids:
+        return {}
+    spelling = dict(zip(words.stems, words.spellings, strict=True))
+    meanings = encoder([spelling[stem] for stem in vocabulary.ids])[:, 0]
+    meanings -= meanings.mean(0)
+    axes = np.linalg.eigh(meanings.T @ meanings)[1][:, -width:]
+    vectors = np.pad(meanings @ axes, [(0, 0), (0, width - axes.shape[1])])
+    return dict(zip(vocabulary.ids, unit(vectors), strict=True))
+
+
+def word2vec(words: Words, width: int, seed: int) -> WordVectors:
+    """Skip-gram vectors, learned on one thread so that a seed gives one result."""
+    from gensim.models import Word2Vec
+
+    model = Word2Vec(_Sentences(words), vector_size=width, sg=1, min_count=1, workers=1, seed=seed)
+    vectors = unit(model.wv.vectors - model.wv.vectors.mean(0))
+    return dict(zip(model.wv.index_to_key, vectors, strict=True))
+
+
+@dataclass(frozen=True)
+class _Sentences:
+    """Can be read many times, and holds no copy of the corpus."""
+
+    words: Words
+
+    def __iter__(self) -> Iterator[list[str]]:
+        stems = np.array(self.words.stems, object)
+        for start, end in pairwise(self.words.offsets):
+            yield stems[self.words.ids[start:end]].tolist()
