@@ -2,9 +2,14 @@
 
 import json
 import re
+import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock
+
+from rasa_dua.files import write_text
 
 DOCS = Path(__file__).parent.parent / "docs"
 _FILE = Path(__file__).with_name("results.json")
@@ -15,10 +20,11 @@ def kept(benchmark: str) -> dict[str, Any]:
 
 
 def keep(benchmark: str, data_set: str, system: str, figures: dict[str, float]) -> None:
-    everything = _everything()
     rounded = {name: round(float(value), 4) for name, value in figures.items()}
-    everything.setdefault(benchmark, {}).setdefault(data_set, {})[system] = rounded
-    _FILE.write_text(json.dumps(everything, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    with FileLock(Path(tempfile.gettempdir(), "rasa_dua-results.lock")):  # runs may be side by side
+        everything = _everything()
+        everything.setdefault(benchmark, {}).setdefault(data_set, {})[system] = rounded
+        write_text(_FILE, [json.dumps(everything, indent=1, ensure_ascii=False), "\n"])
 
 
 def publish(name: str, header: Sequence[str], rows: Iterable[Sequence[str | float | None]]) -> None:

@@ -5,10 +5,8 @@ The names of `@stored` classes and of their fields are part of the format.
 
 import dataclasses
 import json
-import os
 import zipfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
@@ -31,50 +29,34 @@ def stored(cls: type[T]) -> type[T]:
     return cls
 
 
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Open a file that takes the place of `path` only once it is whole."""
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        with partial.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError as error:
-        raise DUAError(
-            f"'{path}' was not written: {error.strerror}. Free some space, or write elsewhere."
-        ) from error
-    finally:
-        with suppress(OSError):
-            partial.unlink()
-
-
-def save(model: object, folder: Path) -> None:
+def write(model: object, path: Path) -> None:
     arrays: dict[str, Any] = {}
     document = {"format": FORMAT, "model": _pack(model, arrays)}
-    with replacing(folder / FILE) as file:
+    with path.open("wb") as file:
         np.savez(file, json=np.frombuffer(json.dumps(document).encode(), np.uint8), **arrays)
 
 
-def load(folder: Path) -> Any:
+def read(file: Path | BinaryIO, source: Path | str) -> Any:
+    """`source` is what an error calls the file."""
     try:
-        with np.load(folder / FILE, allow_pickle=False) as arrays:
+        with np.load(file, allow_pickle=False) as arrays:
             document = json.loads(arrays["json"].tobytes())
             if document["format"] != FORMAT:
                 raise DUAError(
-                    f"The model in '{folder}' has format {document['format']}, and this rasa_dua "
+                    f"The model in '{source}' has format {document['format']}, and this rasa_dua "
                     f"reads format {FORMAT}. Upgrade rasa_dua, or train the model again."
                 )
             return _unpack(document["model"], arrays)
     except _DAMAGE as error:
         raise DUAError(
-            f"The model in '{folder}' is damaged ({error!r}). Restore it or train it again."
+            f"The model in '{source}' is damaged ({error!r}). Restore it or train it again."
         ) from error
 
 
 def _pack(value: Any, arrays: dict[str, np.ndarray]) -> Any:
     """Turn a value into JSON, in which all but scalars become `[kind, content]`."""
+    if type(value) in (str, int):
+        return value
     if isinstance(value, np.ndarray):
         name = str(len(arrays))
         arrays[name] = value
@@ -94,6 +76,8 @@ def _pack(value: Any, arrays: dict[str, np.ndarray]) -> Any:
 
 def _unpack(value: Any, arrays: Mapping[str, np.ndarray]) -> Any:
     match value:
+        case str() | int():
+            return value
         case ["array", name]:
             return arrays[name]
         case ["sparse", parts]:

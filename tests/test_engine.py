@@ -9,8 +9,8 @@ from rasa_dua import storage
 from rasa_dua.dialogue import Answer, Example, Turn
 from rasa_dua.errors import DUAError
 from rasa_dua.neural.model import NeuralModel
-from rasa_dua.selection.engine import train_engine
 from rasa_dua.selection.options import Options
+from rasa_dua.selection.training import train_engine
 from tests import shop
 from tests.shop import reply
 
@@ -123,9 +123,9 @@ def test_any_text_gets_probabilities(with_dua, text, earlier):
 
 
 def test_a_saved_engine_ranks_the_same(with_dua, tmp_path):
-    storage.save(with_dua, tmp_path)
+    storage.write(with_dua, tmp_path / "m")
     asked = "how much?", shop.exchange("do you sell pecans?", "faq/stock_pecans")
-    loaded = storage.load(tmp_path)
+    loaded = storage.read(tmp_path / "m", "m")
     assert np.array_equal(loaded.rank(*asked).confidences, with_dua.rank(*asked).confidences)
 
 
@@ -151,7 +151,7 @@ def test_a_bad_option_is_named(option):
 
 def test_a_bank_past_the_limit_is_refused():
     with pytest.raises(DUAError, match="too many"):
-        train_engine([Answer(f"faq/{i}") for i in range(15_000)], [], Options())
+        train_engine([Answer(f"faq/{i}") for i in range(50_001)], [], Options())
 
 
 @pytest.mark.parametrize(

@@ -45,19 +45,19 @@ def sentences(letters):
 )
 def test_it_matches_the_papers_equations(taught, responses, lambda_q, lambda_a, data):
     lessons = Lessons.of(taught, [[text] for text in responses])
-    model, _ = RelevanceScorer.fit(lessons)
+    scorer, _ = RelevanceScorer.fit(lessons)
     model = replace(
-        model,
-        questions=replace(model.questions, smoothing=lambda_q),
-        answers=replace(model.answers, smoothing=lambda_a),
+        scorer.model,
+        questions=replace(scorer.model.questions, smoothing=lambda_q),
+        answers=replace(scorer.model.answers, smoothing=lambda_a),
     )
-    question = data.draw(sentences(list(model.vocabulary))).split()
+    question = data.draw(sentences(list(scorer.vocabulary))).split()
     questions = lessons.texts.words
     answers = [[*text.split(), f"#{i}"] for i, text in enumerate(responses)]
     pairs = [(questions[q], answers[a]) for q, a in zip(*lessons.labels.nonzero(), strict=True)]
 
     expected = -divergences(question, questions, answers, pairs, lambda_q, lambda_a)
-    actual = model.similarity(count([question], model.vocabulary))[0]
+    actual = model.similarity(model.answer_frequencies(count([question], scorer.vocabulary)))[0]
     assert actual - actual[0] == pytest.approx(expected - expected[0], abs=1e-3)
 
 

@@ -1,25 +1,40 @@
 import numpy as np
 import pytest
+from scipy import sparse
 
 from rasa_dua.scorers import ridge
 from rasa_dua.scorers.base import Lessons
 from rasa_dua.scorers.semantic import unit
 
+KERNEL = ridge.Kernel(2.0, 0.1)
 
-@pytest.mark.parametrize("shards", [1, 3])
-def test_held_out_scores_are_those_of_a_model_that_never_saw_the_text(shards, monkeypatch):
-    lessons = Lessons.of([(f"text {i}", i // 5) for i in range(15)], [["a"], ["b"], ["c"]])
-    size = lessons.labels.shape[0]
-    monkeypatch.setattr(ridge, "SHARD", size // shards)
-    vectors = unit(np.random.default_rng(0).normal(size=(size, 6)).astype(np.float32))
-    _, held_out = ridge.Ridge.fit(lessons, lambda r, c: vectors[r] @ vectors[c].T, 2.0, 0.1)
 
+def bank(classes):
+    pairs = [(f"text {i}", i // 5) for i in range(5 * classes)]
+    lessons = Lessons.of(pairs, [[f"answer {i}"] for i in range(classes)])
+    random = np.random.default_rng(0)
+    centres = lessons.labels @ random.normal(size=(classes, 24))
+    return lessons, unit(centres + 0.4 * random.normal(size=centres.shape)).astype(np.float32)
+
+
+@pytest.mark.parametrize("model", [ridge.ExactRidge, ridge.LocalRidge])
+@pytest.mark.parametrize("form", [np.array, sparse.csr_matrix])
+def test_held_out_scores_are_those_of_a_model_that_never_saw_the_text(model, form):
+    lessons, vectors = bank(3)
+    _, held_out = model.fit(lessons, form(vectors), KERNEL)
     kernel, labels = np.exp(2 * (vectors @ vectors.T - 1)), lessons.labels.toarray()
-    order = np.argsort(labels.argmax(1), kind="stable")
     for row, scores in zip(lessons.held_out, held_out.scores, strict=True):
-        predictions = []
-        for shard in range(shards):
-            rest = [other for other in order[shard::shards] if other != row]
-            system = kernel[np.ix_(rest, rest)] + 0.1 * np.eye(len(rest))
-            predictions.append(kernel[row, rest] @ np.linalg.solve(system, labels[rest]))
-        assert scores == pytest.approx(np.mean(predictions, 0), abs=1e-4)
+        rest = np.delete(np.arange(len(vectors)), row)
+        system = kernel[np.ix_(rest, rest)] + 0.1 * np.eye(len(rest))
+        expected = kernel[row, rest] @ np.linalg.solve(system, labels[rest])
+        assert scores == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_large_bank_is_solved_locally_to_the_same_answers(monkeypatch):
+    lessons, vectors = bank(60)
+    exact, _ = ridge.fit_ridge(lessons, vectors, KERNEL)
+    monkeypatch.setattr(ridge, "MAX_EXACT_TEXTS", 100)
+    local, _ = ridge.fit_ridge(lessons, vectors, KERNEL)
+    messages = unit(vectors[::3] + 0.05)
+    assert (type(exact), type(local)) == (ridge.ExactRidge, ridge.LocalRidge)
+    assert np.array_equal(*(model.score(messages).scores.argmax(1) for model in (exact, local)))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from rasa_dua import storage
 from rasa_dua.errors import DUAError
+from rasa_dua.files import write_text
 
 scalars = st.none() | st.booleans() | st.integers() | st.text() | st.sampled_from(["array", "dict"])
 values = st.recursive(
@@ -18,11 +19,15 @@ values = st.recursive(
 )
 
 
+def load(folder):
+    return storage.read(folder / storage.FILE, folder)
+
+
 @given(values)
 def test_values_come_back_as_they_were(tmp_path_factory, value):
     folder = tmp_path_factory.mktemp("model")
-    storage.save(value, folder)
-    assert storage.load(folder) == value
+    storage.write(value, folder / storage.FILE)
+    assert load(folder) == value
 
 
 @pytest.mark.parametrize(
@@ -36,40 +41,40 @@ def test_values_come_back_as_they_were(tmp_path_factory, value):
 def test_a_bad_model_is_refused(tmp_path, content, message):
     np.savez(tmp_path / storage.FILE, json=np.frombuffer(content.encode(), np.uint8))
     with pytest.raises(DUAError, match=message):
-        storage.load(tmp_path)
+        load(tmp_path)
 
 
 @given(st.integers(0, 10_000), st.booleans())
 def test_a_damaged_file_is_refused_or_whole(tmp_path_factory, place, is_cut):
     folder, model = tmp_path_factory.mktemp("model"), {"weights": np.arange(9.0)}
-    storage.save(model, folder)
+    storage.write(model, folder / storage.FILE)
     content = bytearray((folder / storage.FILE).read_bytes())
     content[place % len(content)] ^= 0x55
     (folder / storage.FILE).write_bytes(content[: place % len(content)] if is_cut else content)
     try:
-        np.testing.assert_equal(storage.load(folder), model)
+        np.testing.assert_equal(load(folder), model)
     except DUAError as error:
         assert "damaged" in str(error)
 
 
-def test_an_interrupted_save_leaves_the_good_model(tmp_path, monkeypatch):
-    def write_half(file, **arrays):
-        file.write(b"PK")
+def test_an_interrupted_write_leaves_the_good_file(tmp_path):
+    def half():
+        yield "new"
         raise KeyboardInterrupt
 
-    storage.save("good", tmp_path)
-    monkeypatch.setattr(np, "savez", write_half)
+    write_text(tmp_path / "file", ["good"])
     with pytest.raises(KeyboardInterrupt):
-        storage.save("newer", tmp_path)
-    assert storage.load(tmp_path) == "good"
-    assert [path.name for path in tmp_path.iterdir()] == [storage.FILE]
+        write_text(tmp_path / "file", half())
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["good"]
 
 
 def test_the_core_imports_no_rasa_and_nothing_heavy_before_it_is_used():
     code = """
-import sys, rasa_dua.selection.engine
+import sys, rasa_dua.cli
+assert "numpy" not in sys.modules
+import rasa_dua.trained
 assert not {"torch", "jieba", "onnxruntime", "transformers"} & set(sys.modules)
-import rasa_dua.selection.audition
+import rasa_dua.selection.audition, rasa_dua.corpus.saved, rasa_dua.inspection.bot
 assert "rasa" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)

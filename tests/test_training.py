@@ -97,9 +97,9 @@ def test_more_words_leave_the_scores_as_they_were():
 
 
 def test_a_gpu_model_opens_anywhere(tmp_path):
-    storage.save(replace(untrained(), device="cuda:63"), tmp_path)
+    storage.write(replace(untrained(), device="cuda:63"), tmp_path / "m")
     task = recall_task(NAMES, 5, 2)
-    assert storage.load(tmp_path).opinion(task) == pytest.approx(
+    assert storage.read(tmp_path / "m", "m").opinion(task) == pytest.approx(
         untrained().opinion(task), abs=1e-3
     )
 
@@ -115,9 +115,11 @@ def test_a_model_trained_on_a_gpu_scores_the_same_on_a_cpu(tmp_path, settings):
     model, _ = train_on_recall(Recipe(5, patience=5), settings, "auto")
     assert model.network.bilinear.is_cuda
     assert accuracy(model, NAMES) > 0.9
-    storage.save(replace(model, device="cpu"), tmp_path)
+    storage.write(replace(model, device="cpu"), tmp_path / "m")
     task = recall_task(NAMES, 20, 2)
-    assert storage.load(tmp_path).opinion(task) == pytest.approx(model.opinion(task), abs=2e-2)
+    assert storage.read(tmp_path / "m", "m").opinion(task) == pytest.approx(
+        model.opinion(task), abs=2e-2
+    )
 
 
 def steps_on(device, settings, steps):

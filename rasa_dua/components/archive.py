@@ -1,24 +1,43 @@
 """Puts a component's model into Rasa's archive, and takes it out."""
 
+from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
+from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.engine.storage.resource import Resource
-from rasa.engine.storage.storage import ModelStorage
+from rasa.engine.storage.storage import ModelMetadata, ModelStorage
 
 from rasa_dua import storage
 from rasa_dua.components.errors import as_rasa_error
+from rasa_dua.files import replacing
+
+_LOADED: WeakKeyDictionary[ModelStorage, dict[str, Any]] = WeakKeyDictionary()
+_pack = LocalModelStorage.create_model_package
 
 
 def save_model(model: object, archive: ModelStorage, resource: Resource) -> Resource:
     """`model` is None if there was nothing to learn from."""
     with archive.write_to(resource) as folder:
-        storage.save(model, folder)
+        storage.write(model, folder / storage.FILE)
     return resource
 
 
 def load_model(archive: ModelStorage, resource: Resource) -> Any:
-    with archive.read_from(resource) as folder, as_rasa_error("rasa_dua"):
-        model = storage.load(folder)
-    if model:
-        model.engine.warm_up()
-    return model
+    """Components that name one resource get one object."""
+    loaded = _LOADED.setdefault(archive, {})
+    if resource.name not in loaded:
+        with archive.read_from(resource) as folder, as_rasa_error("rasa_dua"):
+            loaded[resource.name] = model = storage.read(folder / storage.FILE, resource.name)
+        if model:
+            model.engine.warm_up()
+    return loaded[resource.name]
+
+
+def _pack_whole(self: LocalModelStorage, path: str | Path, *args: Any, **kw: Any) -> ModelMetadata:
+    """Rasa packs in place, and an encoder makes that long enough to be interrupted."""
+    with as_rasa_error("rasa train"), replacing(Path(path)) as partial:
+        return _pack(self, partial, *args, **kw)
+
+
+LocalModelStorage.create_model_package = _pack_whole

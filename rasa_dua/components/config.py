@@ -1,39 +1,43 @@
 """Reads a component's entry in config.yml."""
 
 import hashlib
-from dataclasses import fields
-from difflib import get_close_matches
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from rasa.engine.graph import ExecutionContext, GraphComponent
-
 import rasa_dua
-from rasa_dua.components.errors import as_rasa_error
 from rasa_dua.encoder.source import stamp
-from rasa_dua.errors import DUAError
-from rasa_dua.selection.options import Options
+from rasa_dua.errors import DUAError, did_you_mean
+
+_ADDED_BY_RASA = {"finetuning_epoch_fraction"}
 
 
-def options_of(component: type[GraphComponent], config: dict[str, Any]) -> Options:
-    """Keys unlike ours are let through, as Rasa's own components have many. Null is a default."""
-    defaults = component.get_default_config()
-    names = {field.name for field in fields(Options)} & defaults.keys()
-    with as_rasa_error(f"{component.__name__} in config.yml"):
-        for key in config.keys() - defaults.keys():
-            for meant in get_close_matches(str(key).lower(), defaults, 1, cutoff=0.8):
-                raise DUAError(f"There is no option `{key}`. Did you mean `{meant}`?")
-        return Options(**{n: defaults[n] if config.get(n) is None else config[n] for n in names})
+def idle_options(
+    config: Mapping[str, Any], ours: Collection[str], rasas: Collection[str] = ()
+) -> list[str]:
+    """A line on the options that only Rasa's own component has. Any others are an error."""
+    others = sorted(config.keys() - ours - _ADDED_BY_RASA, key=str)
+    for name in (name for name in others if name not in rasas):
+        guess = did_you_mean(name, [*ours, *rasas], 0.7) or did_you_mean(name, ours)
+        raise DUAError(f"There is no option `{name}`.{guess} The options are {', '.join(ours)}.")
+    return [f"These options of Rasa's have no effect here: {', '.join(others)}"] * bool(others)
 
 
-def language_of(context: ExecutionContext) -> str | None:
-    provider = context.graph_schema.nodes.get("nlu_training_data_provider")
-    return provider.config["language"] if provider else None
+def names_in(config: Mapping[str, Any], option: str) -> list[str]:
+    given = config.get(option) or []
+    names = [given] if isinstance(given, str) else given
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise DUAError(f"`{option}` is {given!r}. Set it to a name, or a list of names.")
+    return names
 
 
-def code_stamp(config: dict[str, Any]) -> str:
-    """Rasa's cache sees one class's source; this adds the package's, and an encoder's folder."""
+def files_in(config: Mapping[str, Any], option: str) -> list[Path]:
+    return [Path(name).expanduser() for name in names_in(config, option)]
+
+
+def code_stamp(config: Mapping[str, Any]) -> str:
+    """Rasa's cache sees one class's source; this adds the package's, and the options' folders."""
     sources = sorted(Path(rasa_dua.__file__).parent.rglob("*.py"))
-    folder = Path(str(config.get("encoder") or "auto")).expanduser()
     code = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
-    return code + (stamp(folder) if folder.is_dir() else "")
+    named = [Path(str(config[o])).expanduser() for o in ("encoder", "start_from") if config.get(o)]
+    return code + "".join(stamp(folder) for folder in named if folder.is_dir())

@@ -5,10 +5,9 @@ from typing import Any
 
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 
-from rasa_dua.components.config import language_of
 from rasa_dua.components.project import Project
 from rasa_dua.components.selector import Selector
-from rasa_dua.selection.engine import Engine, train_engine
+from rasa_dua.selection.engine import Engine
 from rasa_dua.selection.options import Options
 
 
@@ -21,5 +20,10 @@ class DUAResponseSelector(Selector):
         return {"retrieval_intent": None, **asdict(Options())}
 
     def _train_engine(self, project: Project) -> tuple[Engine, list[str]]:
-        language = language_of(self._context) or "en"
-        return train_engine(project.answers, project.examples, self._options, language)
+        from rasa_dua.corpus.saved import starting_point
+        from rasa_dua.selection.training import train_engine
+
+        reranker = self._model and self._model.engine.reranker  # loaded by --finetune
+        earlier = reranker.model if reranker else starting_point(self._options.start_from)
+        language = self._position.language or "en"
+        return train_engine(project.answers, project.examples, self._options, language, earlier)

@@ -1,19 +1,14 @@
 """Finds out what a project says when it has no answer."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Any
 
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, UserUttered
 from rasa.shared.core.training_data.structures import StoryGraph
 
-from rasa_dua.components.stories import FALLBACK_INTENT
-from rasa_dua.storage import stored
+from rasa_dua.trained import DEFAULT_RESPONSE, FALLBACK_INTENT, OUT_OF_SCOPE, Fallback
 
-OUT_OF_SCOPE = "out_of_scope"
-DEFAULT_RESPONSE = "utter_default"
 DEFAULT_ACTION = "action_default_fallback"
 
 ADVICE = """\
@@ -33,36 +28,23 @@ and to data/rules.yml
     - action: utter_default"""
 
 
-@stored
-@dataclass(frozen=True)
-class Fallback:
-    """The defaults suit a model without policies, whose caller decides what to say."""
+def fallback_of(domain: Domain, graph: StoryGraph, core_fallback: bool) -> Fallback:
+    default_speaks = DEFAULT_RESPONSE in domain.responses or DEFAULT_ACTION in domain.user_actions
 
-    intent: str | None = FALLBACK_INTENT  # none if abstaining would leave the bot silent
-    utter_action: str = DEFAULT_RESPONSE  # stands in for a rejected answer
-    responses: list[dict[str, Any]] = field(default_factory=list)
-    handles_out_of_scope: bool = True
+    def replies_to(intent: str) -> list[str]:
+        silent = {"action_listen"} if default_speaks else {"action_listen", DEFAULT_ACTION}
+        return [action for action in actions_after(intent, graph) if action not in silent]
 
-    @classmethod
-    def of(cls, domain: Domain, graph: StoryGraph, core_fallback: bool) -> "Fallback":
-        default_speaks = DEFAULT_RESPONSE in domain.responses or DEFAULT_ACTION in (
-            domain.user_actions
-        )
-
-        def replies_to(intent: str) -> list[str]:
-            silent = {"action_listen"} if default_speaks else {"action_listen", DEFAULT_ACTION}
-            return [action for action in _actions_after(intent, graph) if action not in silent]
-
-        intent: str | None = FALLBACK_INTENT
-        actions, out_of_scope = replies_to(FALLBACK_INTENT), replies_to(OUT_OF_SCOPE)
-        if not actions and not (core_fallback and default_speaks):
-            actions = [action for action in out_of_scope if action in domain.responses]
-            intent = OUT_OF_SCOPE if actions else None
-        name = next((a for a in actions if a in domain.responses), DEFAULT_RESPONSE)
-        return cls(intent, name, domain.responses.get(name, []), bool(out_of_scope))
+    intent: str | None = FALLBACK_INTENT
+    actions, out_of_scope = replies_to(FALLBACK_INTENT), replies_to(OUT_OF_SCOPE)
+    if not actions and not (core_fallback and default_speaks):
+        actions = [action for action in out_of_scope if action in domain.responses]
+        intent = OUT_OF_SCOPE if actions else None
+    name = next((action for action in actions if action in domain.responses), DEFAULT_RESPONSE)
+    return Fallback(intent, name, domain.responses.get(name, []), bool(out_of_scope))
 
 
-def _actions_after(intent: str, graph: StoryGraph) -> Iterator[str]:
+def actions_after(intent: str, graph: StoryGraph) -> Iterator[str]:
     for step in graph.story_steps:
         for position, event in enumerate(step.events):
             if isinstance(event, UserUttered) and event.intent_name == intent:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import islice
 
 from rasa.shared.core.events import (
     ActionExecuted,
@@ -13,9 +14,11 @@ from rasa.shared.core.events import (
 )
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_dua.components.fallback import OUT_OF_SCOPE
-from rasa_dua.components.stories import FALLBACK_INTENT, key_of
+from rasa_dua.components.stories import key_of
 from rasa_dua.dialogue import Conversation, Turn
+from rasa_dua.trained import REFUSALS
+
+EVENTS_A_TURN = 15  # generous: slots, actions, and turns that were rewound or were asides
 
 
 def history_of(tracker: DialogueStateTracker | None, limit: int) -> Conversation:
@@ -32,21 +35,28 @@ def history_of(tracker: DialogueStateTracker | None, limit: int) -> Conversation
         if isinstance(event, BotUttered):
             replies.append(_bot_turn(event))
         elif isinstance(event, UserUttered):
-            refused = event.intent_name in (FALLBACK_INTENT, OUT_OF_SCOPE)
+            refused = event.intent_name in REFUSALS
             turns += [*([] if refused else replies), Turn("user", event.text or "", None, refused)]
             replies = []
     return tuple(reversed(turns + replies))
 
 
-def story_of(applied: list[Event], limit: int, said: Mapping[str, str]) -> Conversation:
-    """The last `limit` turns of a tracker's applied events, as a story would have them.
+def recent_events(tracker: DialogueStateTracker, turns: int) -> list[Event]:
+    """The applied events of the latest turns, at a cost that the earlier ones do not raise."""
+    recent = DialogueStateTracker(tracker.sender_id, None)
+    recent.events.extendleft(islice(reversed(tracker.events), (turns + 5) * EVENTS_A_TURN))
+    return recent.applied_events()
+
+
+def story_of(tracker: DialogueStateTracker, limit: int, said: Mapping[str, str]) -> Conversation:
+    """The last `limit` turns that still apply, as a story would have them.
 
     `said` has the policy's own replies. They are read from their actions, which are all that
     `rasa test core` logs.
     """
     turns: list[Turn] = []
     is_logged = False
-    for event in applied:
+    for event in recent_events(tracker, limit):
         if isinstance(event, UserUttered):
             turns.append(Turn("user", event.text or ""))
         elif isinstance(event, ActionExecuted):

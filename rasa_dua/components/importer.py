@@ -1,19 +1,61 @@
-"""Rasa's file importer, less two habits that do not suit this package."""
+"""Rasa's file importer, with FAQ spreadsheets, and less two habits that do not suit us."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
 
+from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, UserUttered
 from rasa.shared.core.training_data.structures import STORY_START, Checkpoint, StoryGraph, StoryStep
 from rasa.shared.importers.rasa import RasaFileImporter
+from rasa.shared.importers.utils import story_graph_from_paths
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_dua.components.config import files_in, idle_options
+from rasa_dua.components.errors import as_rasa_error
+from rasa_dua.components.spreadsheets import Spreadsheets
+from rasa_dua.formats.faq import read_faq
 
 
 class DUAImporter(RasaFileImporter):
     """Accepts full retrieval intents (`faq/hours`) in stories, and chat logs without stories."""
 
+    def __init__(
+        self,
+        config_file: str | None = None,
+        domain_path: str | None = None,
+        training_data_paths: list[str] | str | None = None,
+        faq: list[str] | str | None = None,
+    ) -> None:
+        if isinstance(training_data_paths, list):  # a project of spreadsheets needs no data folder
+            training_data_paths = [
+                p for p in training_data_paths if p != "data" or Path(p).exists()
+            ]
+        super().__init__(config_file, domain_path, training_data_paths)
+        with as_rasa_error("DUAImporter"):
+            for entry in self.get_config().get("importers") or []:
+                if str(entry.get("name")).endswith("DUAImporter"):
+                    idle_options(entry, ["name", "faq"])  # Rasa drops a misspelt one in silence
+            self._entries = read_faq(files_in({"faq": faq}, "faq"))
+
+    def get_domain(self) -> Domain:
+        domain = super().get_domain()
+        return domain.merge(self._sheets.domain()) if self._entries else domain
+
+    def get_nlu_data(self, language: str | None = "en") -> TrainingData:
+        data = super().get_nlu_data(language)
+        if not self._entries:
+            return data
+        with as_rasa_error("DUAImporter"):
+            return data.merge(self._sheets.nlu_data(beside=data))
+
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", r"(?s).*is a full retrieval intent")
+        with _allowing_full_intents():
             graph = super().get_stories(exclusion_percentage)
+        if self._entries:
+            return graph.merge(self._sheets.rules())
         policies = self.get_config().get("policies") or []
         if graph.is_empty() and any(policy.get("conversations") for policy in policies):
             # Rasa trains no policy in a project with no story. This one says what it does anyway.
@@ -21,3 +63,21 @@ class DUAImporter(RasaFileImporter):
             start = [Checkpoint(STORY_START)]
             return StoryGraph([StoryStep("restart", start, events=[*events], source_name=__name__)])
         return graph
+
+    def get_conversation_tests(self) -> StoryGraph:
+        with _allowing_full_intents():
+            return super().get_conversation_tests()
+
+    @cached_property
+    def _sheets(self) -> Spreadsheets:
+        with _allowing_full_intents():
+            stories = story_graph_from_paths(self._story_files, None)
+        language = self.get_config().get("language")
+        return Spreadsheets(self._entries, super().get_domain(), stories, str(language))
+
+
+@contextmanager
+def _allowing_full_intents() -> Iterator[None]:
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", r"(?s).*is a full retrieval intent")
+        yield

@@ -1,14 +1,13 @@
 """The policy that picks the bot's next utterance from end-to-end stories and chat logs."""
 
 import hashlib
-from dataclasses import asdict, dataclass
-from functools import cached_property
+from dataclasses import asdict
 from itertools import takewhile
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from rasa.core.policies.policy import Policy, PolicyPrediction
+from rasa.core.policies.ted_policy import TEDPolicy
 from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
@@ -21,30 +20,19 @@ from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.utils.cli import print_info
 
 from rasa_dua.components.archive import load_model, save_model
-from rasa_dua.components.config import code_stamp, language_of, options_of
+from rasa_dua.components.config import code_stamp, files_in, idle_options
 from rasa_dua.components.errors import as_rasa_error
-from rasa_dua.components.history import story_of
+from rasa_dua.components.history import recent_events, story_of
+from rasa_dua.components.pipeline import Position
 from rasa_dua.components.repertoire import Repertoire
-from rasa_dua.continuation.continuer import Continuer
-from rasa_dua.dialogue import Conversation
-from rasa_dua.errors import DUAError
+from rasa_dua.encoder.source import guess_language
 from rasa_dua.formats.chat_logs import read_chat_log
-from rasa_dua.selection.options import Options
-from rasa_dua.storage import stored
+from rasa_dua.selection.options import POLICY_DEFAULTS
+from rasa_dua.threads import one_thread
+from rasa_dua.trained import PolicyModel
 
 # What it is sure of must beat RulePolicy's fallback (0.3) and lose to a rule (1.0).
 LOWEST, HIGHEST = 0.45, 0.99
-
-
-@stored
-@dataclass(eq=False)
-class PolicyModel:
-    engine: Continuer
-    actions: list[str]  # of each of the engine's keys
-
-    @cached_property
-    def said(self) -> dict[str, str]:
-        return dict(zip(self.engine.keys, self.engine.matcher.texts, strict=True))
 
 
 @DefaultV1Recipe.register(
@@ -58,7 +46,7 @@ class DUAPolicy(Policy):
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
-        return {"priority": 2, "conversations": [], **asdict(Options(threshold=0.3))}
+        return {"priority": 2, "conversations": [], **asdict(POLICY_DEFAULTS)}
 
     def __init__(
         self,
@@ -68,7 +56,11 @@ class DUAPolicy(Policy):
         execution_context: ExecutionContext,
     ) -> None:
         super().__init__(config, model_storage, resource, execution_context)
-        self._options, self._context = options_of(type(self), config), execution_context
+        with as_rasa_error(f"{type(self).__name__} in config.yml"):
+            rasas = [*TEDPolicy.get_default_config(), "featurizer"]
+            self._notes = idle_options(config, self.get_default_config(), rasas)
+            self._options = POLICY_DEFAULTS.changed(config)
+        self._position = Position(execution_context)
         self._model: PolicyModel | None = None
 
     @classmethod
@@ -87,14 +79,15 @@ class DUAPolicy(Policy):
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
         with as_rasa_error(cls.__name__):
-            logs = [path.read_bytes() for path in _log_paths(config) if path.is_file()]
+            logs = [p.read_bytes() for p in files_in(config, "conversations") if p.is_file()]
         return code_stamp(config) + "".join(hashlib.sha256(log).hexdigest() for log in logs)
 
     def train(
         self, story_graph: StoryGraph, domain: Domain, responses: Responses, **kwargs: Any
     ) -> Resource:
         with as_rasa_error(type(self).__name__):
-            logs = [turns for path in _log_paths(self.config) for turns in read_chat_log(path)]
+            paths = files_in(self.config, "conversations")
+            logs = [turns for path in paths for turns in read_chat_log(path)]
             self._model = self._learn(Repertoire.of(story_graph, domain, responses.data, logs))
         return save_model(self._model, self._model_storage, self._resource)
 
@@ -113,7 +106,7 @@ class DUAPolicy(Policy):
 
     def _next_moves(self, tracker: DialogueStateTracker) -> dict[str, float]:
         """Nothing, to abstain."""
-        events = tracker.applied_events()
+        events = recent_events(tracker, 1)
         this_turn = takewhile(lambda event: not isinstance(event, UserUttered), reversed(events))
         done = [e.action_name or e.action_text for e in this_turn if isinstance(e, ActionExecuted)]
         done = [action for action in done if action != "action_unlikely_intent"]
@@ -122,8 +115,9 @@ class DUAPolicy(Policy):
             return {}
         if _is_payload(tracker):
             return {}
-        history = story_of(events, max(self._options.max_history, 1), model.said)
-        confidences = model.engine.rank(history)
+        history = story_of(tracker, max(self._options.max_history, 1), model.said)
+        with one_thread():
+            confidences = model.engine.rank(history)
         confidences[[model.actions.index(action) for action in done if action in model.actions]] = 0
         best = confidences.max()
         if done and best < max(self._options.threshold, 0.5):
@@ -135,15 +129,22 @@ class DUAPolicy(Policy):
 
     def _learn(self, repertoire: Repertoire) -> PolicyModel | None:
         from rasa_dua.continuation.training import train_continuer  # imports torch
+        from rasa_dua.corpus.saved import starting_point
 
         if not repertoire.answers:
             print_info("DUAPolicy: there are no end-to-end stories and no chat logs to learn from")
             return None
         stories, logs = repertoire.stories, repertoire.logs
-        language = language_of(self._context) or _guess_language([*stories, *logs])
-        engine, lines = train_continuer(repertoire.answers, stories, logs, self._options, language)
+        # Rasa hides the bot's language from a policy when there is no pipeline.
+        texts = [turn.text for turns in [*stories, *logs] for turn in turns]
+        language = self._position.language or guess_language(texts)
+        finetuned = self._model.engine.dua if self._model else None
+        earlier = finetuned or starting_point(self._options.start_from)
+        engine, lines = train_continuer(
+            repertoire.answers, stories, logs, self._options, language, earlier
+        )
         title = f"DUAPolicy: {len(stories)} stories, {len(logs)} logged conversations"
-        print_info("\n  ".join([title, *lines]))
+        print_info("\n  ".join([title, *self._notes, *lines]))
         return PolicyModel(engine, repertoire.actions)
 
 
@@ -151,19 +152,3 @@ def _is_payload(tracker: DialogueStateTracker) -> bool:
     """Whether the latest message is a button's `/intent`, which is for rules and stories."""
     message = tracker.latest_message
     return bool(message and (message.text or "").startswith(f"/{message.intent_name}"))
-
-
-def _log_paths(config: dict[str, Any]) -> list[Path]:
-    given = config.get("conversations") or []
-    names = [given] if isinstance(given, str) else given
-    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-        raise DUAError(f"`conversations` in config.yml is {given!r}. Set it to a list of files.")
-    return [Path(name).expanduser() for name in names]
-
-
-def _guess_language(conversations: list[Conversation]) -> str:
-    """Rasa hides the bot's language from a policy when there is no pipeline."""
-    letters = [
-        c for turns in conversations[:200] for turn in turns for c in turn.text if c.isalpha()
-    ]
-    return "en" if sum(not c.isascii() for c in letters) <= len(letters) / 500 else "other"

@@ -5,6 +5,7 @@ that reads the rest of the project, and that changes its fingerprint when any st
 """
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,6 +14,7 @@ from rasa.engine.graph import ExecutionContext, GraphComponent, SchemaNode
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.plugin import plugin_manager
+from rasa.shared.core.constants import DEFAULT_INTENTS
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.importers.importer import E2EImporter, TrainingDataImporter
 from rasa.shared.nlu.training_data.message import Message
@@ -20,12 +22,11 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_dua.components.context import context_of, tracker_of
 from rasa_dua.components.errors import as_rasa_error
-from rasa_dua.components.fallback import Fallback
-from rasa_dua.components.stories import FALLBACK_INTENT, FOR_THE_POLICY, story_examples
+from rasa_dua.components.fallback import fallback_of
+from rasa_dua.components.stories import FOR_THE_POLICY, said_in, story_examples, texts_of
 from rasa_dua.dialogue import Answer, Example
 from rasa_dua.errors import DUAError
-
-Responses = dict[str, list[dict[str, Any]]]
+from rasa_dua.trained import FALLBACK_INTENT, Bank, Fallback
 
 _NODE = "rasa_dua_project_provider"
 
@@ -34,11 +35,16 @@ _NODE = "rasa_dua_project_provider"
 class Project:
     answers: list[Answer]
     examples: list[Example]
-    responses: Responses  # of the retrieval intents, by key
-    fallback: Fallback
+    bank: Bank
 
     @classmethod
-    def of(cls, data: TrainingData, stories: list[Example], fallback: Fallback) -> "Project":
+    def of(
+        cls,
+        data: TrainingData,
+        stories: list[Example],
+        fallback: Fallback,
+        intents: Iterable[str] = DEFAULT_INTENTS,
+    ) -> "Project":
         examples = [
             Example(message.get("text"), message.get_full_intent(), context_of(message))
             for message in data.intent_examples
@@ -64,14 +70,11 @@ class Project:
         ]
         keys = sorted({example.key for example in examples} | responses.keys())
         answers = [Answer(key, texts_of(responses.get(key, []))) for key in keys]
-        return cls(answers, list(dict.fromkeys(examples)), responses, fallback)
+        named = sorted({*intents, *(key.partition("/")[0] for key in keys)})
+        return cls(answers, list(dict.fromkeys(examples)), Bank(keys, responses, fallback, named))
 
     def fingerprint(self) -> str:
         return hashlib.sha256(repr(self).encode()).hexdigest()
-
-
-def texts_of(variations: list[dict[str, Any]]) -> tuple[str, ...]:
-    return tuple(str(variation["text"]) for variation in variations if variation.get("text"))
 
 
 class ProjectProvider(GraphComponent):
@@ -92,13 +95,13 @@ class ProjectProvider(GraphComponent):
         domain, graph = importer.get_domain(), importer.get_stories()
         # The outermost importer mixes the stories' texts into the NLU data, context and all lost.
         source = importer.importer if isinstance(importer, E2EImporter) else importer
-        said = {name.removeprefix("utter_"): texts_of(v) for name, v in domain.responses.items()}
         with as_rasa_error("rasa_dua"):
             # Sorted, since Rasa's order of stories depends on how many it has read before.
             return Project.of(
                 source.get_nlu_data(self._config["language"]),
-                sorted(story_examples(graph, said), key=repr),
-                Fallback.of(domain, graph, self._config["core_fallback"]),
+                sorted(story_examples(graph, said_in(domain)), key=repr),
+                fallback_of(domain, graph, self._config["core_fallback"]),
+                domain.intents,
             )
 
 

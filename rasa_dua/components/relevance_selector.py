@@ -8,7 +8,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa_dua.components.output import DEFAULT, Output
 from rasa_dua.components.project import Project
 from rasa_dua.components.selector import Selector
-from rasa_dua.selection.engine import Engine, train_relevance
+from rasa_dua.selection.engine import Engine
 from rasa_dua.selection.options import Options
 
 
@@ -25,12 +25,14 @@ class RelevanceResponseSelector(Selector):
         return {"retrieval_intent": None, **{name: getattr(Options, name) for name in shared}}
 
     def _train_engine(self, project: Project) -> tuple[Engine, list[str]]:
+        from rasa_dua.selection.training import train_relevance
+
         return train_relevance(project.answers, project.examples, self._options)
 
     def _write(self, output: Output, message: Message, in_form: bool) -> None:
         selections = message.get("response_selector") or {}
         claimed = (message.get("intent") or {}).get("name")
-        names = [self._scope] if self._scope else [claimed, output.intent]
+        names = [n for n in (claimed, output.intent) if output.covers(n)] or self._role.scope
         earlier = next((selections[n] for n in (*names, DEFAULT) if n in selections), None)
         if earlier is None:
             output.write(message, in_form)

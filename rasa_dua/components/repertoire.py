@@ -7,12 +7,12 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted
 from rasa.shared.core.training_data.structures import StoryGraph
 
-from rasa_dua.components.project import Responses, texts_of
-from rasa_dua.components.stories import end_to_end_stories
+from rasa_dua.components.stories import end_to_end_stories, texts_of
 from rasa_dua.continuation.recurring import label_replies
 from rasa_dua.dialogue import Answer, Conversation
 from rasa_dua.errors import DUAError
 from rasa_dua.formats.responses import LOGGED_AS
+from rasa_dua.trained import Responses
 
 _RASAS_OWN = {"default", "ask_rephrase", "restart"}
 

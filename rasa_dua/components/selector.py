@@ -2,38 +2,47 @@
 
 import warnings
 from abc import abstractmethod
-from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
+from rasa.engine.training.fingerprinting import Fingerprintable
 from rasa.nlu.classifiers.classifier import IntentClassifier
+from rasa.nlu.selectors.response_selector import ResponseSelector
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.cli import print_info, print_warning
 
 from rasa_dua.components.archive import load_model, save_model
-from rasa_dua.components.config import code_stamp, options_of
+from rasa_dua.components.config import code_stamp, idle_options, names_in
 from rasa_dua.components.errors import as_rasa_error
-from rasa_dua.components.fallback import ADVICE, Fallback
+from rasa_dua.components.fallback import ADVICE
 from rasa_dua.components.history import history_of
-from rasa_dua.components.output import Bank, Output
+from rasa_dua.components.output import Output, Role
+from rasa_dua.components.payloads import chosen_answer
+from rasa_dua.components.pipeline import Position
 from rasa_dua.components.project import Project
-from rasa_dua.errors import DUAError
+from rasa_dua.dialogue import Ranking
+from rasa_dua.errors import DUAError, did_you_mean
 from rasa_dua.selection.engine import Engine
-from rasa_dua.storage import stored
+from rasa_dua.selection.options import Options
+from rasa_dua.threads import one_thread
+from rasa_dua.trained import Bank, Fallback, SelectorModel
+
+_CHOSEN = "rasa_dua_chosen"  # tells later selectors which answer a button named
 
 # Rasa looks for its own selector's exact class.
 warnings.filterwarnings("ignore", "You have defined training data with examples for training a re")
 
 
-@stored
-@dataclass(eq=False)
-class SelectorModel:
-    engine: Engine
-    bank: Bank
+class _Borrowed:
+    """Stands for a model that another selector saves. Unlike a Resource, Rasa never caches it."""
+
+    def fingerprint(self) -> str:
+        return "borrowed"
 
 
 class Selector(GraphComponent, IntentClassifier):
@@ -46,10 +55,20 @@ class Selector(GraphComponent, IntentClassifier):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> None:
-        self._storage, self._resource, self._context = model_storage, resource, execution_context
-        self._scope: str | None = config.get("retrieval_intent")
+        self._storage, self._resource = model_storage, resource
+        self._position = Position(execution_context)
         self._model: SelectorModel | None = None
-        self._options = options_of(type(self), config)
+        ours = self.get_default_config()
+        with as_rasa_error(f"{type(self).__name__} in config.yml"):
+            self._notes = idle_options(config, ours, ResponseSelector.get_default_config())
+            self._options = Options().changed({name: config.get(name) for name in ours})
+            scope = names_in(config, "retrieval_intent")
+        if classifier := self._position.later_classifier():
+            self._notes.append(
+                f"It comes before {classifier}, so it only ranks responses. "
+                "Move it after that to let it set the intent and abstain"
+            )
+        self._role = Role(scope, self._options.threshold, only_ranks=bool(classifier))
 
     @classmethod
     def create(
@@ -71,19 +90,34 @@ class Selector(GraphComponent, IntentClassifier):
         **kwargs: Any,
     ) -> "Selector":
         selector = cls(config, model_storage, resource, execution_context)
-        selector._model = load_model(model_storage, resource)
+        selector._model = load_model(model_storage, selector._position.lender() or resource)
         return selector
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
         return code_stamp(config)
 
-    def train(self, training_data: TrainingData, *, project: Project | None = None) -> Resource:
+    def train(
+        self, training_data: TrainingData, *, project: Project | None = None
+    ) -> Fingerprintable:
         """`project` is keyword-only so that Rasa leaves it out when it trains no policies."""
         name = type(self).__name__
         with as_rasa_error(name):
             project = project or Project.of(training_data, [], Fallback())
-            self._model = self._learn(project) if project.answers else None
+            bank = project.bank
+            self._check_scope(bank)
+            if self._position.lender():
+                print_info("\n  ".join([f"{name}: shares the first one's model", *self._notes]))
+                return _Borrowed()
+            if not bank.keys:
+                print_info(f"{name}: there are no examples and no responses to learn from")
+                return save_model(None, self._storage, self._resource)
+            engine, lines = self._train_engine(project)
+        title = f"{name}: {len(bank.keys)} answers, {len(project.examples)} examples"
+        print_info("\n  ".join([title, *self._notes, *lines]))
+        if bank.fallback.intent is None and self._role.threshold and not self._role.only_ranks:
+            print_warning(ADVICE)
+        self._model = SelectorModel(engine, bank)
         return save_model(self._model, self._storage, self._resource)
 
     def process(
@@ -91,16 +125,16 @@ class Selector(GraphComponent, IntentClassifier):
     ) -> list[Message]:
         if self._model is None:
             return messages
-        history = history_of(tracker, self._options.max_history)
-        in_form = bool(tracker and tracker.active_loop_name)
+        bank, history = self._model.bank, history_of(tracker, self._options.max_history)
+        loop = tracker.active_loop_name if tracker else None
         for message in messages:
-            text = message.get("text") or ""
-            if ranking := self._model.bank.chosen_by(text):
-                message.set("text", text[1:])  # or Rasa would read the payload again, and fail
-            else:
-                ranking = self._model.engine.rank(text, history)
-            output = Output(self._model.bank, ranking, self._scope, self._options.threshold)
-            self._write(output, message, in_form)
+            if key := chosen_answer(message, bank, tracker) or message.get(_CHOSEN):
+                self._write_chosen(key, message, self._model)
+                continue
+            with one_thread():
+                ranking = self._model.engine.rank(message.get("text") or "", history)
+            in_form = loop not in (None, "action_two_stage_fallback")
+            self._write(Output(bank, ranking, self._role), message, in_form)
         return messages
 
     @abstractmethod
@@ -110,16 +144,21 @@ class Selector(GraphComponent, IntentClassifier):
     def _write(self, output: Output, message: Message, in_form: bool) -> None:
         output.write(message, in_form)
 
-    def _learn(self, project: Project) -> SelectorModel:
-        bank = Bank([answer.key for answer in project.answers], project.responses, project.fallback)
-        if self._scope is not None and self._scope not in bank.retrieval_intents:
+    def _write_chosen(self, key: str, message: Message, model: SelectorModel) -> None:
+        """A button decides, whatever the other components make of its payload."""
+        confidences = np.array([key == other for other in model.bank.keys], float)
+        output = Output(model.bank, Ranking(confidences), self._role)
+        output.write_intent(message)
+        output.write_selections(message)
+        message.set(_CHOSEN, key)
+        if self._role.only_ranks:  # the classifier that follows needs words to go on
+            examples = model.engine.shortlist.verbatim.questions.items()
+            message.set("text", next((text for text, k in examples if k == key), key))
+
+    def _check_scope(self, bank: Bank) -> None:
+        for intent in (name for name in self._role.scope if name not in bank.retrieval_intents):
             raise DUAError(
-                f"`retrieval_intent` in config.yml is {self._scope!r}, which the data does not "
-                f"have. Remove it, or set it to one of {bank.retrieval_intents}."
+                f"`retrieval_intent` in config.yml is {intent!r}, which the data does not have. "
+                f"Remove it, or set it to one of {bank.retrieval_intents}."
+                + did_you_mean(intent, bank.retrieval_intents)
             )
-        engine, lines = self._train_engine(project)
-        title = f"{type(self).__name__}: {len(bank.keys)} answers, {len(project.examples)} examples"
-        print_info("\n  ".join([title, *lines]))
-        if project.fallback.intent is None and self._options.threshold > 0:
-            print_warning(ADVICE)
-        return SelectorModel(engine, bank)

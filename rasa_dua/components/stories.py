@@ -1,13 +1,15 @@
 """Reads Rasa's stories as conversations."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
+from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, Event, Restarted, UserUttered
 from rasa.shared.core.training_data.structures import STORY_START, RuleStep, StoryGraph
 
 from rasa_dua.dialogue import Conversation, Example, Turn
+from rasa_dua.trained import FALLBACK_INTENT
 
-FALLBACK_INTENT = "nlu_fallback"
 FOR_THE_POLICY = ""  # the key of a message that opens an end-to-end story
 MAX_PATHS = 4  # of the ways to reach a checkpoint; `or` steps multiply them without end
 MAX_TURNS = 20
@@ -17,12 +19,12 @@ Said = Mapping[str, tuple[str, ...]]  # the texts of each response, by its name 
 
 def story_examples(graph: StoryGraph, said: Said) -> Iterator[Example]:
     """Each user turn with a text and an intent, and each opening of an end-to-end story."""
-    for events in _paths(graph):
+    for _, events in paths(graph):
         history: Conversation = ()
         asked = ""
         for event in events:
             if isinstance(event, UserUttered):
-                asked = event.full_retrieval_intent_name or event.intent_name or ""
+                asked = asked_in(event)
                 if event.text and asked:
                     yield Example(event.text, asked, history[-MAX_TURNS:], from_story=True)
                 elif event.text and not history:
@@ -30,21 +32,19 @@ def story_examples(graph: StoryGraph, said: Said) -> Iterator[Example]:
                 if event.text:
                     history += (Turn("user", event.text, refused=asked == FALLBACK_INTENT),)
             elif isinstance(event, ActionExecuted):
-                key = key_of(event)
-                # utter_faq says the response that faq/x asked for.
-                turn = _bot_turn(event, asked if asked.startswith(f"{key}/") else key, said)
+                turn = reply_in(event, asked, said)
                 history += (turn,) if turn.key else ()
 
 
 def end_to_end_stories(graph: StoryGraph, said: Said) -> Iterator[Conversation]:
     """The stories with a user turn that has no intent. Turns that have one lose their text."""
-    for events in _paths(graph):
+    for _, events in paths(graph):
         turns = []
         for event in events:
             if isinstance(event, UserUttered):
                 turns.append(Turn("user", "" if event.intent_name else event.text or ""))
             elif isinstance(event, ActionExecuted) and event.action_name != "action_listen":
-                turns.append(_bot_turn(event, key_of(event), said))
+                turns.append(reply_in(event, "", said))
         if any(turn.speaker == "user" and turn.text for turn in turns):
             yield tuple(turns)
 
@@ -54,15 +54,30 @@ def key_of(action: ActionExecuted) -> str:
     return action.action_text or (action.action_name or "").removeprefix("utter_")
 
 
-def _bot_turn(action: ActionExecuted, key: str, said: Said) -> Turn:
+def texts_of(variations: list[dict[str, Any]]) -> tuple[str, ...]:
+    return tuple(str(variation["text"]) for variation in variations if variation.get("text"))
+
+
+def said_in(domain: Domain) -> Said:
+    return {name.removeprefix("utter_"): texts_of(v) for name, v in domain.responses.items()}
+
+
+def asked_in(message: UserUttered) -> str:
+    return message.full_retrieval_intent_name or message.intent_name or ""
+
+
+def reply_in(action: ActionExecuted, asked: str, said: Said) -> Turn:
     """An action that is not an utterance gives a turn with no text and no key."""
+    key = key_of(action)
+    if asked.startswith(f"{key}/"):  # utter_faq says the response that faq/x asked for
+        key = asked
     if key in said:
         return Turn("bot", next(iter(said[key]), ""), key)
     return Turn("bot", action.action_text or "", action.action_text)
 
 
-def _paths(graph: StoryGraph) -> Iterator[list[Event]]:
-    """The events of each way through the stories. A restart begins a new one."""
+def paths(graph: StoryGraph) -> Iterator[tuple[str, list[Event]]]:
+    """The name and the events of each way through the stories. A restart begins a new one."""
     reaching: dict[str, list[list[Event]]] = {STORY_START: [[]]}
     steps = [step for step in graph.ordered_steps() if not isinstance(step, RuleStep)]
     continued = {point.name for step in steps for point in step.start_checkpoints}
@@ -72,7 +87,7 @@ def _paths(graph: StoryGraph) -> Iterator[list[Event]]:
             path = list(start)
             for event in step.events:
                 if isinstance(event, Restarted):
-                    yield path
+                    yield step.block_name, path
                     path = []
                 elif isinstance(event, Event):
                     path.append(event)
@@ -80,4 +95,4 @@ def _paths(graph: StoryGraph) -> Iterator[list[Event]]:
             for name in ends:
                 reaching.setdefault(name, []).append(path)
             if not ends or any(len(reaching[name]) > MAX_PATHS for name in ends):
-                yield path
+                yield step.block_name, path

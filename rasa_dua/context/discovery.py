@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import compress
 
 import numpy as np
 
-from rasa_dua.context.grouping import group, likeness
+from rasa_dua.context.grouping import Centroids, group_many
 from rasa_dua.context.names import Names
 from rasa_dua.context.naming import MAX_EXAMPLES, propose
 from rasa_dua.context.topics import Topics
@@ -105,18 +106,29 @@ class _Grid:
 
     def cluster(self, subjects: set[str], beyond_doubt: bool = False) -> Groups:
         """The answers of the subjects, by topic."""
-        names = self.names_of(subjects)
-        answers = [answer for answer, subject in self.owners.items() if subject in subjects]
-        if not answers:
+        answers, centroids = self._centroids(frozenset(subjects))
+        if centroids is None:
             return []
-        sets = [[names.cut(text) for text in self.examples[a][:MAX_EXAMPLES]] for a in answers]
-        alike = likeness(sets, self.encoder)
-        alike[_same([self.aspects.get(answer, answer) for answer in answers])] = 1
+        owners = _numbered([self.owners[answer] for answer in answers])
+        aspects = _numbered([self.aspects.get(answer, answer) for answer in answers])
         threshold = (SAME_TOPIC if self.encoder else SAME_TOPIC_WITHOUT_ENCODER)[beyond_doubt]
-        groups = group(alike, _same([self.owners[answer] for answer in answers]), threshold)
+        groups = group_many(centroids, owners, aspects, threshold)
         return [[answers[index] for index in members] for members in groups]
 
-    def names_of(self, subjects: set[str]) -> Names:
+    @cached_property
+    def _centroids(self) -> Callable[[frozenset[str]], tuple[list[int], Centroids | None]]:
+        """The answers of some subjects, and their examples' centroids once the names are cut."""
+
+        @lru_cache(2)
+        def centroids(subjects: frozenset[str]) -> tuple[list[int], Centroids | None]:
+            names = self.names_of(subjects)
+            answers = [answer for answer, subject in self.owners.items() if subject in subjects]
+            sets = [[names.cut(text) for text in self.examples[a][:MAX_EXAMPLES]] for a in answers]
+            return answers, Centroids.of(sets, self.encoder) if sets else None
+
+        return centroids
+
+    def names_of(self, subjects: Set[str]) -> Names:
         return Names({name: s for name, s in self.names.subjects.items() if s in subjects})
 
     def _shared(self, groups: Groups, size: int) -> Counter[str]:
@@ -126,10 +138,9 @@ class _Grid:
         )
 
 
-def _same(values: Sequence[object]) -> np.ndarray:
+def _numbered(values: Sequence[object]) -> np.ndarray:
     ids: dict[object, int] = {}
-    numbered = np.array([ids.setdefault(value, len(ids)) for value in values])
-    return numbered[:, None] == numbered
+    return np.array([ids.setdefault(value, len(ids)) for value in values])
 
 
 def _owners(names: Names, examples: Sequence[Sequence[str]], min_named: float) -> dict[int, str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from rasa_dua.context.grouping import group, likeness
+from rasa_dua.context.grouping import Centroids, group
 from rasa_dua.context.topics import Topics
 from rasa_dua.dialogue import Conversation, Example
 from rasa_dua.encoder.runtime import Encoder
@@ -127,7 +127,8 @@ def _group(taught: list[tuple[str, str, int]], encoder: Encoder | None) -> list[
         by_cue.setdefault(cue, []).append((row[text], answer))
         by_answer.setdefault(answer, []).append(row[text])
 
-    alike = likeness([[text] for text in texts], encoder)
+    everything = np.arange(len(texts))
+    alike = Centroids.of([[text] for text in texts], encoder).likeness(everything, everything)
     for same in by_answer.values():
         alike[np.ix_(same, same)] = 1
     apart = np.zeros(alike.shape, bool)

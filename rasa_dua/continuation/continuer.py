@@ -12,8 +12,9 @@ from rasa_dua.continuation.matching import Matcher
 from rasa_dua.continuation.situations import Situations
 from rasa_dua.dialogue import Conversation, Turn
 from rasa_dua.encoder.runtime import Encoder
-from rasa_dua.neural.contests import Choice
 from rasa_dua.neural.model import NeuralModel
+from rasa_dua.ranks import top
+from rasa_dua.selection.reranker import choice_of, log_of
 from rasa_dua.storage import stored
 from rasa_dua.text import normalise, runs
 
@@ -51,15 +52,15 @@ class Continuer:
             evidence[0].astype(float) @ self.weights + self._keep_to_script(situation)
         )
         if self.dua:
-            best = np.argsort(-chances, kind="stable")[: self.reranked]
-            choice = Choice([turn.text for turn in history], [self.matcher.texts[i] for i in best])
-            logits = (
-                np.log(chances[best] + _FLOOR) + self.dua_weight * self.dua.opinion([choice])[0]
-            )
-            chances[best] = softmax(logits) * chances[best].sum()
+            best = top(chances, self.reranked)
+            if (
+                scores := self.dua.advice(choice_of(history, best, self.matcher.texts))
+            ) is not None:
+                logits = log_of(chances[best]) + self.dua_weight * scores
+                chances[best] = softmax(logits) * chances[best].sum()
         if history[-1].speaker == "user":
-            top = chances.argmax()
-            speaks *= expit(SLOPE * (self.familiarity(situation, top[None]) - self.borders[top]))
+            pick = chances.argmax()
+            speaks *= expit(SLOPE * (self.familiarity(situation, pick[None]) - self.borders[pick]))
             speaks *= bool(runs(normalise(history[-1].text)))
         return chances * max(speaks[0], _FLOOR)
 

@@ -13,6 +13,7 @@ from rasa_dua.continuation.situations import Situations
 from rasa_dua.neural.contests import Choice
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.selection.options import Options
+from rasa_dua.selection.reranker import choice_of
 from rasa_dua.selection.tutor import train_dua
 from rasa_dua.selection.verdict import weigh_dua
 
@@ -68,7 +69,7 @@ class Trial:
         listed = (logits > logits[self.right][:, None]).sum(1) < LIST
         rows = np.take_along_axis(self.candidates, order, 1)
         choices = [
-            Choice([turn.text for turn in move.history], [self.texts[i] for i in row])
+            choice_of(move.history, row, self.texts)
             for move, row, is_listed in zip(self.moves, rows, listed, strict=True)
             if is_listed
         ]

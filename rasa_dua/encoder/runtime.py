@@ -1,10 +1,11 @@
 """Runs a converted sentence encoder with ONNX Runtime."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -33,8 +34,16 @@ class Encoder:
         """Encode texts to shape (texts, 2, width), remembering the most recent ones."""
         if len(texts) < WORTH_THREADS:
             return np.stack([self._cached(text) for text in texts])
+        encode, steps = self._cached, range(0, len(texts), WORTH_THREADS)
+        result = np.empty((len(texts), *encode(texts[0]).shape), np.float32)
+
+        def fill(start: int) -> None:
+            rows = slice(start, start + WORTH_THREADS)
+            result[rows] = [*map(encode, texts[rows])]
+
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return np.stack(list(progress(pool.map(self._cached, texts), "Encoding", len(texts))))
+            list(progress(pool.map(fill, steps), "Encoding", len(steps)))
+        return result
 
     @cached_property
     def _cached(self) -> Callable[[str], np.ndarray]:
@@ -56,3 +65,17 @@ class Encoder:
             return session.run(None, {"ids": ids})[0]
 
         return encode
+
+
+@contextmanager
+def remembering(encoder: Encoder | None) -> Iterator[None]:
+    """Lifts the bound on an encoder's cache, for training, which reads its texts several times."""
+    if encoder is None:
+        yield
+        return
+    bounded = encoder._cached
+    encoder._cached = cache(bounded)
+    try:
+        yield
+    finally:
+        encoder._cached = bounded

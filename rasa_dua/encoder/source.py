@@ -3,12 +3,13 @@
 import hashlib
 import logging
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
 from rasa_dua.encoder.runtime import Encoder
-from rasa_dua.errors import DUAError
+from rasa_dua.errors import DUAError, did_you_mean
 
 ENGLISH = "sentence-transformers/all-MiniLM-L12-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -23,6 +24,12 @@ _WAYS_OUT = (
 
 def default_encoder(language: str) -> str:
     return ENGLISH if language.lower().replace("_", "-").split("-")[0] == "en" else MULTILINGUAL
+
+
+def guess_language(texts: Sequence[str]) -> str:
+    """English if nearly all the letters are ASCII."""
+    letters = [c for text in texts[:: len(texts) // 2000 + 1] for c in text if c.isalpha()]
+    return "en" if sum(not c.isascii() for c in letters) <= len(letters) / 500 else "other"
 
 
 def choose_encoder(option: str, language: str) -> Encoder | None:
@@ -42,7 +49,7 @@ def stamp(folder: Path) -> str:
 
 def load_encoder(name: str) -> Encoder:
     """Load the encoder of a hub name or a folder, converting it the first time."""
-    from huggingface_hub import cached_assets_path, snapshot_download
+    from huggingface_hub import snapshot_download, try_to_load_from_cache
 
     logging.getLogger("httpx").setLevel(logging.WARNING)  # it would log each request
     folder = Path(name).expanduser()
@@ -50,18 +57,31 @@ def load_encoder(name: str) -> Encoder:
         "could not be read" if folder.is_dir() else "is not a folder, and the hub did not give it"
     )
     try:
-        if not folder.is_dir():
-            folder = Path(snapshot_download(name, allow_patterns=_FILES))
-        converted = cached_assets_path("rasa_dua", "encoders", stamp(folder.resolve()))
-        if not (converted / "tokenizer.json").exists():
+        if not folder.is_dir():  # one that is already converted needs no network
+            config = try_to_load_from_cache(name, "config.json")
+            if not (isinstance(config, str) and _is_converted(folder := Path(config).parent)):
+                folder = Path(snapshot_download(name, allow_patterns=_FILES))
+        converted = _converted(folder)
+        if not _is_converted(folder):
             _convert(folder, converted)
     except Exception as error:  # the hub's and transformers' errors share no base class
-        raise DUAError(f"The sentence encoder '{name}' {problem}: {error}\n{_WAYS_OUT}") from error
+        remedy = _WAYS_OUT + did_you_mean(name, ["auto", "none"], 0.7)
+        raise DUAError(f"The sentence encoder '{name}' {problem}: {error}\n{remedy}") from error
     return Encoder(
         name,
         np.fromfile(converted / "model.onnx", dtype=np.uint8),
         (converted / "tokenizer.json").read_text(encoding="utf-8"),
     )
+
+
+def _converted(folder: Path) -> Path:
+    from huggingface_hub import cached_assets_path
+
+    return cached_assets_path("rasa_dua", "encoders", stamp(folder.resolve()))
+
+
+def _is_converted(folder: Path) -> bool:
+    return (_converted(folder) / "tokenizer.json").exists()
 
 
 def _convert(folder: Path, target: Path) -> None:

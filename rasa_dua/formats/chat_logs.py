@@ -1,45 +1,35 @@
 """Reads chat logs: JSON Lines, with one conversation a line."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from rasa_dua.dialogue import Conversation, Turn
 from rasa_dua.errors import DUAError
+from rasa_dua.formats.lines import error_at, numbered_lines
 
-_SHAPE = '{"turns": [{"speaker": "user", "text": "hi"}, {"speaker": "bot", "text": "Hello!"}]}'
+_SHAPE = (
+    "Write one conversation a line, as "
+    '{"turns": [{"speaker": "user", "text": "hi"}, {"speaker": "bot", "text": "Hello!"}]}'
+)
 
 
 def read_chat_log(path: Path) -> list[Conversation]:
-    """A bot turn's optional `label`, less any `utter_`, becomes its key."""
-    try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
-    except OSError as error:
-        raise DUAError(
-            f"The chat log '{path}' cannot be read: {error.strerror}. Check the path."
-        ) from error
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise DUAError(
-            f"'{path}', line {line}: this is not UTF-8. Save the file as UTF-8."
-        ) from error
-
-    conversations = []
-    for number, line_text in enumerate(lines, 1):
-        try:
-            if line_text.strip():
-                conversations.append(_conversation(json.loads(line_text)))
-        except ValueError as error:
-            cause = (
-                f"this is not JSON ({error.msg})"
-                if isinstance(error, json.JSONDecodeError)
-                else error
-            )
-            raise DUAError(
-                f"'{path}', line {number}: {cause}. Write one conversation a line, as {_SHAPE}"
-            ) from error
+    conversations = list(conversations_in(path))
     if not any(turn.speaker == "bot" for turns in conversations for turn in turns):
-        raise DUAError(f"'{path}' has no bot turns. Write one conversation a line, as {_SHAPE}")
+        raise DUAError(f"'{path}' has no bot turns. {_SHAPE}")
     return conversations
+
+
+def conversations_in(path: Path) -> Iterator[Conversation]:
+    """A bot turn's optional `label`, less any `utter_`, becomes its key."""
+    for number, line in numbered_lines(path):
+        try:
+            yield _conversation(json.loads(line))
+        except json.JSONDecodeError as error:
+            raise error_at(path, number, f"this is not JSON ({error.msg}). {_SHAPE}") from error
+        except (ValueError, RecursionError) as error:
+            raise error_at(path, number, f"{error}. {_SHAPE}") from error
 
 
 def _conversation(record: object) -> Conversation:

@@ -23,16 +23,19 @@ _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff
 def responses_file(replies: Sequence[Recurring]) -> str:
     entries = []
     for number, reply in enumerate(replies, 1):
-        # Rasa reads {x} as a slot, and {{x}} as {x}.
-        text = reply.wordings[0].replace("{", "{{").replace("}", "}}")
         entries.append(
             f"  utter_reply_{number}:  # in {reply.conversations} conversations\n"
-            f"  - text: {_quoted(text)}\n"
+            f"  - text: {_quoted(as_response_text(reply.wordings[0]))}\n"
             f"    metadata:\n"
             f"      {LOGGED_AS}:\n"
             + "".join(f"      - {_quoted(w)}\n" for w in reply.wordings[:MAX_WORDINGS])
         )
     return _HEADER + "\n".join(entries)
+
+
+def as_response_text(text: str) -> str:
+    """Rasa reads {x} as a slot, and {{x}} as {x}."""
+    return text.replace("{", "{{").replace("}", "}}")
 
 
 def _quoted(text: str) -> str:

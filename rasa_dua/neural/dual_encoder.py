@@ -25,19 +25,23 @@ class DualEncoder(nn.Module):
 
     def shape(self, turns: np.ndarray, responses: np.ndarray) -> tuple[int, int]:
         """The widths of the contexts and of the responses."""
-        limit = self.settings.max_words
-        return min(int((turns + (turns > 0)).sum(-1).max()), limit), min(
-            int(responses.max()), limit
-        )
+        limit, joined = self.settings.max_words, (turns + (turns > 0)).sum(-1)
+        return min(int(joined.max(initial=1)), limit), min(int(responses.max(initial=1)), limit)
 
     def forward(
         self, table: Table, contexts: Tensor, candidates: Tensor, shape: tuple[int, int]
     ) -> Tensor:
-        c = self._encode(*_joined(table, contexts.flip(1), shape[0]))
-        responses, positions = candidates.flatten(), torch.arange(shape[1], device=c.device)
-        lengths = table.lengths[responses].clamp(max=shape[1])
-        r = self._encode(table.words(responses[:, None], positions), lengths)
-        return (r.unflatten(0, candidates.shape) * (c @ self.bilinear)[:, None]).sum(2) + self.bias
+        r = self.responses(table, candidates.flatten(), shape[1]).unflatten(0, candidates.shape)
+        return (r * self.contexts(table, contexts, shape[0])[:, None]).sum(2) + self.bias
+
+    def contexts(self, table: Table, contexts: Tensor, width: int) -> Tensor:
+        """(B, T) to cᵀ M, (B, H)."""
+        return self._encode(*_joined(table, contexts.flip(1), width)) @ self.bilinear
+
+    def responses(self, table: Table, responses: Tensor, width: int) -> Tensor:
+        """(n,) to r, (n, H)."""
+        words = table.words(responses[:, None], torch.arange(width, device=responses.device))
+        return self._encode(words, table.lengths[responses].clamp(max=width))
 
     def _encode(self, words: Tensor, lengths: Tensor) -> Tensor:
         """(n, L) words to (n, H)."""

@@ -1,5 +1,6 @@
 """A network's saved form, which scores texts. Torch is imported only when it is used."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 _EMBEDDING = "embedding.weight"
 
+logger = logging.getLogger(__name__)
+
 
 @stored
 @dataclass(eq=False)
@@ -26,6 +29,8 @@ class NeuralModel:
     vocabulary: Vocabulary
     weights: dict[str, np.ndarray]  # plain arrays, whatever device made them
     device: str = "auto"
+
+    _has_failed = False
 
     @classmethod
     def untrained(
@@ -55,6 +60,16 @@ class NeuralModel:
 
     def opinion(self, choices: Sequence[Choice]) -> np.ndarray:
         return self.score(self.contests(choices))
+
+    def advice(self, choice: Choice) -> np.ndarray | None:
+        """The opinion on one choice or, if the network fails, none. The cause is logged once."""
+        try:
+            return np.asarray_chkfinite(self.opinion([choice])[0])
+        except (RuntimeError, MemoryError, ValueError) as error:  # as when a GPU is full
+            if not self._has_failed:
+                logger.error("DUA failed, so the shortlist answers in its place: %s", error)
+            self._has_failed = True
+            return None
 
     def contests(self, choices: Sequence[Choice]) -> Contests:
         return Contests.of(choices, self.settings.max_turns)

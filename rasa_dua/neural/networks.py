@@ -42,6 +42,8 @@ def recent_turns(contests: Contests, settings: Settings) -> np.ndarray:
 @torch.inference_mode()
 def score(network: Network, table: Table, contests: Contests) -> np.ndarray:
     """(contests, candidates) log-odds."""
+    if isinstance(network, DualEncoder):
+        return _score_apart(network, table, contests)
     device, lengths = table.ids.device, table.host_lengths
     contexts, (size, choices) = recent_turns(contests, network.settings), contests.candidates.shape
     columns = min(choices, PAIRS_AT_ONCE[device.type])
@@ -55,3 +57,23 @@ def score(network: Network, table: Table, contests: Contests) -> np.ndarray:
             tensors = (torch.tensor(array, device=device) for array in arrays)
             scores[part] = network(table, *tensors, shape).cpu().numpy()
     return scores
+
+
+def _score_apart(network: DualEncoder, table: Table, contests: Contests) -> np.ndarray:
+    """A dual encoder's view of a response is the same in every context, so it is found once."""
+    device, lengths = table.ids.device, table.host_lengths
+    turns = recent_turns(contests, network.settings)
+    used = np.unique(contests.candidates)
+    used = used[np.argsort(lengths[used], kind="stable")]
+    responses = network.bilinear.new_zeros(len(lengths), network.settings.hidden, device="cpu")
+    for some in np.array_split(used, -(-len(used) // PAIRS_AT_ONCE[device.type])):
+        _, width = network.shape(lengths[turns[:0]], lengths[some])
+        responses[some] = network.responses(table, torch.tensor(some, device=device), width).cpu()
+
+    def contexts(rows: slice) -> np.ndarray:
+        width, _ = network.shape(lengths[turns[rows]], lengths[:0])
+        return (
+            network.contexts(table, torch.tensor(turns[rows], device=device), width).cpu().numpy()
+        )
+
+    return contests.products(contexts, responses.numpy()) + network.bias.item()

@@ -3,15 +3,17 @@
 import copy
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any
 
 import numpy as np
 import torch
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
+from rasa_dua.errors import DUAError
+from rasa_dua.files import replacing
 from rasa_dua.neural.networks import Network
 from rasa_dua.neural.settings import Recipe
-from rasa_dua.storage import replacing
 
 MAX_GRADIENT = 2.0
 
@@ -61,11 +63,14 @@ class Run:
 
     def save(self, path: Path) -> None:
         state = {name: part.state_dict() for name, part in self._parts().items()}
-        with replacing(path) as file:
+        with replacing(path) as partial, partial.open("wb") as file:
             torch.save(state | {"position": asdict(self.position)}, file)
 
     def restore(self, path: Path) -> None:
-        state = torch.load(path, "cpu", weights_only=True)
+        try:
+            state = torch.load(path, "cpu", weights_only=True)
+        except (OSError, EOFError, RuntimeError, UnpicklingError) as error:
+            raise DUAError(f"'{path}' is damaged. Delete it, and training starts anew.") from error
         self.position = Position(**state["position"])
         for name, part in self._parts().items():
             part.load_state_dict(state[name])

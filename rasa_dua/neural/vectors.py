@@ -25,7 +25,7 @@ def from_encoder(
     meanings -= meanings.mean(0)
     axes = np.linalg.eigh(meanings.T @ meanings)[1][:, -width:]
     vectors = np.pad(meanings @ axes, [(0, 0), (0, width - axes.shape[1])])
-    return dict(zip(vocabulary.ids, unit(vectors), strict=True))
+    return standardised(list(vocabulary.ids), vectors)
 
 
 def word2vec(words: Words, width: int, seed: int) -> WordVectors:
@@ -33,8 +33,12 @@ def word2vec(words: Words, width: int, seed: int) -> WordVectors:
     from gensim.models import Word2Vec
 
     model = Word2Vec(_Sentences(words), vector_size=width, sg=1, min_count=1, workers=1, seed=seed)
-    vectors = unit(model.wv.vectors - model.wv.vectors.mean(0))
-    return dict(zip(model.wv.index_to_key, vectors, strict=True))
+    return standardised(model.wv.index_to_key, model.wv.vectors)
+
+
+def standardised(stems: list[str], vectors: np.ndarray) -> WordVectors:
+    """Centred and of unit length, so that a dot product says how alike two words are."""
+    return dict(zip(stems, unit(vectors - vectors.mean(0)), strict=True))
 
 
 @dataclass(frozen=True)

@@ -24,8 +24,7 @@ class Vocabulary:
     @classmethod
     def learn(cls, words: Words, min_uses: int = 1) -> "Vocabulary":
         """The words that `min_uses` documents have, the commonest first."""
-        size = len(words.stems)
-        uses = words.counts(np.arange(size, dtype=np.int32), size).getnnz(0)
+        uses = words.counts(words.vocabulary).getnnz(0)
         common = np.argsort(-uses, kind="stable")[: min(np.sum(uses >= min_uses), MAX_WORDS)]
         stems = (words.stems[index] for index in common)
         return cls({}).extended(s for s in stems if min_uses == 1 or not _LONG_NUMBER.search(s))

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -35,9 +36,14 @@ class Words:
         spellings = [word for _, word in first.values()]
         return cls(list(first), spellings, np.array(merged, np.int32)[found], np.array(offsets))
 
-    def counts(self, columns: np.ndarray, width: int) -> sparse.csr_matrix:
-        """(documents, width), where stem i is counted in `columns[i]`."""
+    @cached_property
+    def vocabulary(self) -> dict[str, int]:
+        return {stem: index for index, stem in enumerate(self.stems)}
+
+    def counts(self, vocabulary: dict[str, int]) -> sparse.csr_matrix:
+        """(documents, vocabulary + 1). The last column counts the other words."""
+        columns = np.array([vocabulary.get(s, len(vocabulary)) for s in self.stems], np.int32)
         parts = np.ones(len(self.ids), np.float32), columns[self.ids], self.offsets.copy()
-        counts = sparse.csr_matrix(parts, (len(self.offsets) - 1, width))
+        counts = sparse.csr_matrix(parts, (len(self.offsets) - 1, len(vocabulary) + 1))
         counts.sum_duplicates()
         return counts

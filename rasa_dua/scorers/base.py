@@ -11,7 +11,7 @@ from scipy import sparse
 from rasa_dua.encoder.runtime import Encoder
 from rasa_dua.text import words
 
-MAX_HELD_OUT = 3000
+MAX_HELD_OUT, MAX_HELD_OUT_CELLS = 3000, 4_000_000  # questions, and those times classes
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,8 @@ class Lessons:
         # Leaving out the only question of a class would measure a bot that does not exist.
         has_others = np.asarray(labels[:questions].sum(0)).ravel() > 1
         eligible = np.flatnonzero(labels[:questions] @ has_others)
-        held_out = np.sort(np.random.default_rng(seed).permutation(eligible)[:MAX_HELD_OUT])
+        size = min(MAX_HELD_OUT, MAX_HELD_OUT_CELLS // len(responses))
+        held_out = np.sort(np.random.default_rng(seed).permutation(eligible)[:size])
         said = [" ".join(texts) for texts in responses]
         return cls(Texts(list(right), encoder), labels, said, held_out)
 

@@ -1,11 +1,17 @@
-"""Counting terms into sparse matrices."""
+"""Counting terms into sparse matrices, and the products of those."""
 
+from array import array
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import chain
+from typing import TypeAlias
 
 import numpy as np
 from scipy import sparse
+
+Vectors: TypeAlias = np.ndarray | sparse.csr_matrix
+
+_ROWS_AT_ONCE = 1024
 
 
 def vocabulary_of(documents: Iterable[Iterable[str]]) -> dict[str, int]:
@@ -13,18 +19,49 @@ def vocabulary_of(documents: Iterable[Iterable[str]]) -> dict[str, int]:
     return {term: index for index, term in enumerate(terms)}
 
 
-def count(documents: Sequence[Iterable[str]], vocabulary: dict[str, int]) -> sparse.csr_matrix:
+def count(documents: Iterable[Iterable[str]], vocabulary: dict[str, int]) -> sparse.csr_matrix:
     """Shape (documents, vocabulary + 1). Each unknown term has an entry in the last column."""
-    bags = [Counter(document) for document in documents]
-    unknown = len(vocabulary)
-    return sparse.csr_matrix(
-        (
-            np.array([n for bag in bags for n in bag.values()], np.float32),
-            np.array([vocabulary.get(term, unknown) for bag in bags for term in bag], np.int32),
-            np.cumsum([0, *map(len, bags)]),
-        ),
-        shape=(len(bags), unknown + 1),
-    )
+    unknown, values, columns, ends = len(vocabulary), array("f"), array("i"), array("i", [0])
+    for bag in map(Counter, documents):
+        values.extend(bag.values())
+        columns.extend([vocabulary.get(term, unknown) for term in bag])
+        ends.append(len(values))
+    parts = np.array(values), np.array(columns), np.array(ends)
+    return sparse.csr_matrix(parts, shape=(len(ends) - 1, unknown + 1))
+
+
+def transposed(vectors: Vectors) -> Vectors:
+    return vectors.T if isinstance(vectors, np.ndarray) else vectors.T.tocsr()
+
+
+def cosines(rows: Vectors, columns: Vectors) -> np.ndarray:
+    """(n, width) times (width, m), as a dense array."""
+    if isinstance(rows, np.ndarray):
+        return rows @ columns
+    result = np.empty((rows.shape[0], columns.shape[1]), np.float32)
+    for start in range(0, len(result), _ROWS_AT_ONCE):  # the product is all but dense
+        part = slice(start, start + _ROWS_AT_ONCE)
+        result[part] = (rows[part] @ columns).toarray()
+    return result
+
+
+def compact(vectors: Vectors) -> np.ndarray:
+    """Dense vectors with the same dot products: sparse ones lose their empty columns."""
+    if isinstance(vectors, np.ndarray):
+        return vectors
+    return _used_columns(vectors)[1]
+
+
+def times(left: sparse.csr_matrix, right: sparse.csr_matrix) -> np.ndarray:
+    """A sparse product that comes out all but dense. Only the rows that it needs are read."""
+    used, weights = _used_columns(left)
+    return (right[used].T @ weights.T).T
+
+
+def _used_columns(matrix: sparse.csr_matrix) -> tuple[np.ndarray, np.ndarray]:
+    used, columns = np.unique(matrix.indices, return_inverse=True)
+    parts = matrix.data, columns, matrix.indptr
+    return used, sparse.csr_matrix(parts, (matrix.shape[0], len(used)), np.float32).toarray()
 
 
 def rows_of(matrix: sparse.csr_matrix) -> np.ndarray:

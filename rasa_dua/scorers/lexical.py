@@ -1,5 +1,6 @@
 """Scores a message by the word and character n-grams that it shares with each class."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -9,22 +10,21 @@ from scipy import sparse
 
 from rasa_dua.scorers.base import Evidence, Habits, Lessons, Texts
 from rasa_dua.scorers.counts import count, idf, unit_rows, vocabulary_of, with_values
-from rasa_dua.scorers.ridge import Ridge
+from rasa_dua.scorers.ridge import Kernel, Ridge, fit_ridge
 from rasa_dua.storage import stored
 from rasa_dua.text import is_chinese, runs
 
-PENALTY = 0.3
-_ROWS_AT_ONCE = 1024
+KERNEL = Kernel(sharpness=0, penalty=0.3)
 
 
-def ngrams(texts: Texts) -> list[list[str]]:
+def ngrams(texts: Texts) -> Iterator[list[str]]:
     """Words, word pairs, and pieces of words. Marks keep the three kinds apart."""
-    return [
+    return (
         [f"={stem}" for stem in stems]
         + [f"{first}+{second}" for first, second in pairwise(stems)]
         + [piece for run in runs(text) for piece in _pieces(run)]
         for text, stems in zip(texts.strings, texts.words, strict=True)
-    ]
+    )
 
 
 @lru_cache(4096)
@@ -42,9 +42,8 @@ class Tfidf:
     @classmethod
     def fit(cls, texts: Texts) -> tuple["Tfidf", sparse.csr_matrix]:
         """The weighting of some texts, and their vectors."""
-        terms = ngrams(texts)
-        vocabulary = vocabulary_of(terms)
-        counts = count(terms, vocabulary)
+        vocabulary = vocabulary_of(ngrams(texts))
+        counts = count(ngrams(texts), vocabulary)
         tfidf = cls(vocabulary, idf(counts))
         return tfidf, tfidf._weigh(counts)
 
@@ -61,7 +60,6 @@ class Tfidf:
 @dataclass(eq=False)
 class LexicalScorer:
     tfidf: Tfidf
-    texts: sparse.csr_matrix  # (terms, texts)
     ridge: Ridge
 
     name = "lexical"
@@ -70,17 +68,8 @@ class LexicalScorer:
     @classmethod
     def fit(cls, lessons: Lessons) -> tuple["LexicalScorer", Evidence]:
         tfidf, vectors = Tfidf.fit(lessons.texts)
-
-        def cosines(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-            result = np.empty((len(rows), len(columns)), np.float32)
-            others = vectors[columns].T.tocsr()
-            for start in range(0, len(rows), _ROWS_AT_ONCE):  # the product is all but dense
-                part = slice(start, start + _ROWS_AT_ONCE)
-                result[part] = (vectors[rows[part]] @ others).toarray()
-            return result
-
-        ridge, held_out = Ridge.fit(lessons, cosines, sharpness=0, penalty=PENALTY)
-        return cls(tfidf, vectors.T.tocsr(), ridge), held_out
+        ridge, held_out = fit_ridge(lessons, vectors, KERNEL)
+        return cls(tfidf, ridge), held_out
 
     def score(self, texts: Texts) -> Evidence:
-        return self.ridge.score((self.tfidf.vectors(texts) @ self.texts).toarray())
+        return self.ridge.score(self.tfidf.vectors(texts))

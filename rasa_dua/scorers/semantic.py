@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rasa_dua.scorers.base import Evidence, Habits, Lessons, Texts
-from rasa_dua.scorers.ridge import Ridge
+from rasa_dua.scorers.ridge import Kernel, Ridge, fit_ridge
 from rasa_dua.storage import stored
 
 
@@ -14,15 +14,14 @@ class View(NamedTuple):
     """One of the encoder's two vectors, and the settings that suit it."""
 
     row: int
-    sharpness: float
-    penalty: float
+    kernel: Kernel
     centred: bool  # the earlier layers share one large component, which says nothing
     habits: Habits
 
 
 VIEWS = {
-    "meaning": View(0, 2.0, 0.1, False, Habits(weight=32.0, voice=4.0, border=0.38)),
-    "phrasing": View(1, 1.0, 0.05, True, Habits(weight=22.0, voice=2.5, border=0.38)),
+    "meaning": View(0, Kernel(2.0, 0.1), False, Habits(weight=32.0, voice=4.0, border=0.38)),
+    "phrasing": View(1, Kernel(1.0, 0.05), True, Habits(weight=22.0, voice=2.5, border=0.38)),
 }
 
 
@@ -35,7 +34,6 @@ def unit(vectors: np.ndarray) -> np.ndarray:
 class SemanticScorer:
     name: str  # a key of VIEWS
     centre: np.ndarray
-    texts: np.ndarray  # (texts, width)
     ridge: Ridge
 
     @property
@@ -47,15 +45,8 @@ class SemanticScorer:
         view = VIEWS[name]
         raw = lessons.texts.vectors[:, view.row]
         centre = raw.mean(0) * view.centred
-        vectors = unit(raw - centre)
-        ridge, held_out = Ridge.fit(
-            lessons,
-            lambda rows, columns: vectors[rows] @ vectors[columns].T,
-            view.sharpness,
-            view.penalty,
-        )
-        return cls(name, centre, vectors, ridge), held_out
+        ridge, held_out = fit_ridge(lessons, unit(raw - centre), view.kernel)
+        return cls(name, centre, ridge), held_out
 
     def score(self, texts: Texts) -> Evidence:
-        vectors = unit(texts.vectors[:, VIEWS[self.name].row] - self.centre)
-        return self.ridge.score(vectors @ self.texts.T)
+        return self.ridge.score(unit(texts.vectors[:, VIEWS[self.name].row] - self.centre))

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rasa_dua.dialogue import Answer, Example
+from rasa_dua.dialogue import Answer, Example, Turn
 from rasa_dua.neural.contests import Choice
 from rasa_dua.neural.model import NeuralModel
+from rasa_dua.ranks import top
 from rasa_dua.scorers.base import Evidence
 from rasa_dua.selection.options import Options
 from rasa_dua.selection.reader import Exam, Reader
@@ -62,9 +63,11 @@ def audition(
         for example in map(rehearsal.stage, examples):
             ranked = blind.rank(normalise(example.text), example.context)
             right = shortlist.index[example.key]
-            rivals = [a for a in np.argsort(-ranked, kind="stable")[:CANDIDATES] if a != right]
+            rivals = [a for a in top(ranked, CANDIDATES) if a != right]
             rows.append(row := np.array([right, *rivals][:CANDIDATES]))
-            choices.append(choice_of(example.text, example.context, row, responses))
+            choices.append(
+                choice_of((*example.context, Turn("user", example.text)), row, responses)
+            )
             confidences.append(ranked[row])
         return choices, np.array(rows), np.array(confidences)
 
@@ -75,7 +78,7 @@ def audition(
         is_hidden = not example.context and topics.names.cut(normalise(example.text)) in hidden
         (held_out if is_hidden else taught).append(example)
     if not held_out and options.dua is not True:
-        return None, "not used, as there are too few examples to hold some out. Trained on cpu"
+        return None, "not used, as there are too few examples to hold some out"
     choices, rows, confidences = tell((held_out or taught) * TELLINGS)
 
     texts = [*responses, *(t for e in examples for t in (e.text, *(c.text for c in e.context)))]

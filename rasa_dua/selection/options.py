@@ -1,9 +1,14 @@
 """The engine's options, and the checks on them."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
-from rasa_dua.errors import DUAError
+from rasa_dua.errors import DUAError, did_you_mean
+
+_NAMED_VALUES = {"dua": ("auto", "true", "false"), "device": ("auto", "cpu", "cuda")}
+_SYNONYMS = {"gpu": "cuda", "yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
 @dataclass(frozen=True)
@@ -19,7 +24,7 @@ class Options:
 
     def __post_init__(self) -> None:
         def is_whole(value: object, least: int) -> bool:
-            return type(value) is int and value >= least
+            return type(value) is int and least <= value < 2**32
 
         checks = {
             "threshold": (
@@ -45,7 +50,14 @@ class Options:
         }
         for name, (is_valid, wanted) in checks.items():
             if not is_valid:
-                raise DUAError(f"`{name}` is {getattr(self, name)!r}. Set it to {wanted}.")
+                value = getattr(self, name)
+                guess = did_you_mean(_SYNONYMS.get(str(value), value), _NAMED_VALUES.get(name, ()))
+                raise DUAError(f"`{name}` is {value!r}. Set it to {wanted}.{guess}")
+
+    def changed(self, config: Mapping[str, Any]) -> "Options":
+        """With the options that a component's entry in config.yml sets. Null sets nothing."""
+        names = [field.name for field in fields(self) if config.get(field.name) is not None]
+        return replace(self, **{name: config[name] for name in names})
 
     def check_device(self) -> None:
         """Fail before any work is done if a GPU is asked for and is not there."""
@@ -53,3 +65,6 @@ class Options:
             from rasa_dua.neural.devices import pick_device  # imports torch
 
             pick_device(self.device)
+
+
+POLICY_DEFAULTS = Options(threshold=0.3)

@@ -9,6 +9,7 @@ from scipy.special import softmax
 from rasa_dua.dialogue import Conversation, Ranking
 from rasa_dua.neural.contests import Choice
 from rasa_dua.neural.model import NeuralModel
+from rasa_dua.ranks import top
 from rasa_dua.storage import stored
 
 CANDIDATES = 4
@@ -26,10 +27,12 @@ class Reranker:
     responses: list[str]  # how each answer reads to DUA
     topic_of: np.ndarray
 
-    def rerank(self, text: str, history: Conversation, confidences: np.ndarray) -> Ranking:
-        best = np.argsort(-confidences, kind="stable")[:CANDIDATES]
-        scores = self.model.opinion([choice_of(text, history, best, self.responses)])
-        opinions = split_scores(scores, self.topic_of[best][None])[0]
+    def rerank(self, conversation: Conversation, confidences: np.ndarray) -> Ranking:
+        best = top(confidences, CANDIDATES)
+        scores = self.model.advice(choice_of(conversation, best, self.responses))
+        if scores is None:
+            return Ranking(confidences)
+        opinions = split_scores(scores[None], self.topic_of[best][None])[0]
         shares = softmax(log_of(confidences[best]) + opinions @ self.weights)
         reranked = confidences.copy()
         reranked[best] = shares * confidences[best].sum()
@@ -46,10 +49,8 @@ def split_scores(scores: np.ndarray, topics: np.ndarray) -> np.ndarray:
     return np.stack([scores - best_of_topic, best_of_topic], -1)
 
 
-def choice_of(
-    text: str, history: Conversation, answers: np.ndarray, responses: Sequence[str]
-) -> Choice:
-    return Choice([*(turn.text for turn in history), text], [responses[a] for a in answers])
+def choice_of(conversation: Conversation, answers: np.ndarray, responses: Sequence[str]) -> Choice:
+    return Choice([turn.text for turn in conversation], [responses[a] for a in answers])
 
 
 def log_of(confidences: np.ndarray) -> np.ndarray:

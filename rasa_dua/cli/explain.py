@@ -1,0 +1,48 @@
+"""`rasa-dua explain`"""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rasa_dua.cli.console import AsJson, Model, note, quoted, show
+
+if TYPE_CHECKING:
+    from rasa_dua.inspection.explanation import Explanation
+
+
+def explain(
+    messages: Annotated[list[str], typer.Argument(help="What the user says, in order.")],
+    model: Model = Path("models"),
+    html: Annotated[
+        Path | None, typer.Option(help="Also write this page, with DUA's heat maps.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show why the bot gives its answer to the last message."""
+    from rasa_dua.inspection.bot import TrainedBot
+    from rasa_dua.inspection.explanation import Explanation
+    from rasa_dua.pages import write_page
+
+    inspector, conversation = TrainedBot.open(model).talk(messages)
+    explanation = Explanation.of(inspector, conversation)
+    show(asdict(explanation), as_json, *_lines(explanation))
+    if html:
+        write_page(html, "explanation.html", it=explanation, maps=inspector.heat_maps(conversation))
+        note(f"Page: {html}")
+
+
+def _lines(explanation: "Explanation") -> Iterator[str]:
+    yield f"Answer: {explanation.answer or 'none'} (threshold {explanation.threshold})"
+    yield "\nCandidates, with each scorer's share"
+    for candidate in explanation.candidates:
+        shares = ", ".join(f"{name} {share:.0%}" for name, share in candidate.shares.items())
+        yield f"  {candidate.confidence:.3f}  {candidate.key}  {quoted(candidate.text)}"
+        yield f"         {shares}"
+    if explanation.nearest:
+        yield "\nNearest training examples"
+        yield from (f"  {e.likeness:.2f}  {quoted(e.text)}  {e.key}" for e in explanation.nearest)
+    yield "\nWeight of each turn"
+    yield from (f"  {t.weight:+.2f}  {t.speaker}: {quoted(t.text)}" for t in explanation.turns)

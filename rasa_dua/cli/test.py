@@ -1,0 +1,58 @@
+"""`rasa-dua test`"""
+
+import os
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rasa_dua.cli.console import BELOW_ACCURACY, AsJson, Model, note, quoted, show
+from rasa_dua.errors import DUAError
+
+if TYPE_CHECKING:
+    from rasa_dua.inspection.results import Results
+
+
+def test(
+    stories: Annotated[
+        Path, typer.Option("--stories", "-s", help="A file of test stories, or a folder of them.")
+    ] = Path("tests"),
+    model: Model = Path("models"),
+    html: Annotated[Path, typer.Option(help="The report to write.")] = Path("results/dua.html"),
+    min_accuracy: Annotated[
+        float, typer.Option(min=0, max=1, help="Exit with code 3 below this.")
+    ] = 0.0,
+    as_json: AsJson = False,
+) -> None:
+    """Replay test stories with their history, and write a report."""
+    from rasa_dua.inspection.bot import TrainedBot
+    from rasa_dua.inspection.results import Results
+    from rasa_dua.pages import write_page
+
+    if not stories.exists():
+        raise DUAError(f"'{stories}' does not exist. Give your test stories with --stories.")
+    if find_spec("rasa") is None:
+        raise DUAError("This command needs Rasa 3.6. Install rasa_dua on Python 3.10 to get it.")
+    bot = TrainedBot.open(model)
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    from rasa_dua.components.replay import replay
+
+    results = Results(replay(bot, stories))
+    show(results.as_dict(), as_json, *_lines(results))
+    write_page(html, "report.html", results=results, bot=bot)
+    note(f"Report: {html}")
+    if results.accuracy < min_accuracy:
+        note(f"The accuracy is below {min_accuracy:.1%}.")
+        raise typer.Exit(BELOW_ACCURACY)
+
+
+def _lines(results: "Results") -> Iterator[str]:
+    for outcome in results.failures:
+        yield f"Failed: {quoted(outcome.story)}"
+        yield from (f"  {turn.speaker}: {quoted(turn.text)}" for turn in outcome.conversation)
+        yield f"  expected {outcome.expected or 'no answer'}, got {outcome.given or 'no answer'}\n"
+    turns = len(results.outcomes)
+    yield f"Accuracy: {results.accuracy:.1%} ({turns - len(results.failures)} of {turns} turns)"
+    yield f"Answer rate: {results.answer_rate:.1%}"

@@ -1,0 +1,106 @@
+"""Replays test stories through a Rasa model. Each turn comes after the story's own history."""
+
+import asyncio
+import logging
+import sys
+import warnings
+from collections.abc import AsyncIterator, Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any
+
+from rasa.core.agent import Agent
+from rasa.core.channels import UserMessage
+from rasa.core.processor import MessageProcessor
+from rasa.shared.core.events import ActionExecuted, BotUttered, Event, UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.core.training_data.loading import load_data_from_resource
+from rasa.shared.core.training_data.structures import StoryGraph
+from rasa.shared.exceptions import RasaException
+from rasa.utils.log_utils import configure_structlog
+
+from rasa_dua.components.history import history_of, story_of
+from rasa_dua.components.stories import Said, asked_in, key_of, paths, reply_in, said_in
+from rasa_dua.dialogue import Turn
+from rasa_dua.errors import DUAError
+from rasa_dua.inspection.bot import TrainedBot
+from rasa_dua.inspection.results import Outcome
+from rasa_dua.progress import progress
+from rasa_dua.trained import REFUSALS
+
+SHOWN_TURNS = 40
+_SILENCES = {"action_listen", "action_default_fallback", "action_two_stage_fallback", "default"}
+
+
+def replay(bot: TrainedBot, stories: Path) -> list[Outcome]:
+    configure_structlog(logging.ERROR)
+    try:
+        with redirect_stdout(sys.stderr), warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # they are about training on the stories
+            graph = StoryGraph(load_data_from_resource(str(stories), None))
+            outcomes = asyncio.run(_replay_all(Agent.load(bot.path).processor, bot, graph))
+    except RasaException as error:
+        raise DUAError(f"The stories in '{stories}' cannot be replayed. {error}") from error
+    if not outcomes:
+        raise DUAError(
+            f"'{stories}' has no story with a user's text. Give each user step `user: <text>`, "
+            "and `intent:` unless it is for DUAPolicy."
+        )
+    return outcomes
+
+
+async def _replay_all(rasa: MessageProcessor, bot: TrainedBot, graph: StoryGraph) -> list[Outcome]:
+    said = said_in(rasa.domain)
+    return [
+        outcome
+        for name, events in progress([*paths(graph)], "Replaying")
+        async for outcome in _replay(rasa, bot, name, events, said)
+    ]
+
+
+async def _replay(
+    rasa: MessageProcessor, bot: TrainedBot, name: str, events: Sequence[Event], said: Said
+) -> AsyncIterator[Outcome]:
+    """A turn with an intent tests the pipeline. The replies to one without test the policies."""
+    tracker = DialogueStateTracker.from_events(name, [], rasa.domain.slots)
+    asked, tests_policy = "", False
+    for event in events:
+        if isinstance(event, UserUttered):
+            tracker.update(ActionExecuted("action_listen"))
+            asked, text = asked_in(event), event.text
+            parsed = await rasa.parse_message(UserMessage(text), tracker) if text else {}
+            tests_policy = bool(text and not asked and rasa.model_metadata.core_target)
+            if tests_policy:
+                event = UserUttered(text, parsed["intent"], parsed["entities"], parsed)
+            elif text and asked:
+                conversation = (*history_of(tracker, SHOWN_TURNS), Turn("user", text))
+                given = _key_in(parsed)
+                if given and given.partition("/")[0] == asked:  # the story accepts any response
+                    asked = given
+                expected = None if asked in REFUSALS else asked
+                yield Outcome.of(name, conversation, expected, given, bot.selector)
+        elif isinstance(event, ActionExecuted) and tests_policy:
+            yield _next_action(rasa, bot, tracker, event)
+        tracker.update(event, rasa.domain)
+        if isinstance(event, ActionExecuted) and (turn := reply_in(event, asked, said)).key:
+            tracker.update(BotUttered(turn.text, metadata={"utter_action": f"utter_{turn.key}"}))
+
+
+def _key_in(parsed: dict[str, Any]) -> str | None:
+    intent, selections = parsed["intent"]["name"], parsed.get("response_selector", {})
+    if intent in selections.get("all_retrieval_intents", ()):
+        response = (selections.get(intent) or selections.get("default") or {}).get("response", {})
+        key = response.get("intent_response_key")
+        return key if response.get("utter_action") == f"utter_{key}" else None
+    return None if intent in REFUSALS else intent
+
+
+def _next_action(
+    rasa: MessageProcessor, bot: TrainedBot, tracker: DialogueStateTracker, wanted: ActionExecuted
+) -> Outcome:
+    scores = (rasa.predict_next_with_tracker(tracker) or {})["scores"]
+    keys = key_of(wanted), max(scores, key=lambda s: s["score"])["action"].removeprefix("utter_")
+    expected, given = (None if key in _SILENCES else key for key in keys)
+    said = dict(zip(bot.policy.keys, bot.policy.texts, strict=True)) if bot.policy else {}
+    conversation = story_of(tracker, SHOWN_TURNS, said)
+    return Outcome.of(tracker.sender_id, conversation, expected, given, bot.policy)

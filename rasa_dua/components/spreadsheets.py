@@ -1,0 +1,97 @@
+"""Turns the entries of FAQ spreadsheets into Rasa's data, and adds what the project lacks."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rasa.shared.core.constants import DEFAULT_INTENTS, RULE_SNIPPET_ACTION_NAME
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import ActionExecuted, UserUttered
+from rasa.shared.core.training_data.structures import STORY_START, Checkpoint, RuleStep, StoryGraph
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_dua.components.fallback import actions_after
+from rasa_dua.errors import DUAError
+from rasa_dua.formats.faq import Entry
+from rasa_dua.formats.responses import as_response_text
+from rasa_dua.trained import DEFAULT_RESPONSE, FALLBACK_INTENT
+
+NO_ANSWER = {"en": "Sorry, I have no answer to that.", "zh": "抱歉，这个问题我还答不上来。"}
+# Rasa reads `\u` as an escape in a domain that is all ASCII, and `C:\users` is not one.
+_NOT_ASCII = {"from": "spreadsheet ·"}
+
+
+@dataclass(frozen=True)
+class Spreadsheets:
+    entries: dict[str, Entry]
+    own_domain: Domain
+    own_stories: StoryGraph
+    language: str
+
+    def domain(self) -> Domain:
+        responses = {}
+        if FALLBACK_INTENT in self._unhandled and DEFAULT_RESPONSE not in self.own_domain.responses:
+            responses[DEFAULT_RESPONSE] = [
+                {"text": NO_ANSWER.get(self.language[:2], NO_ANSWER["en"])}
+            ]
+        intents = [group for group in self._groups if group not in self.own_domain.intents]
+        return Domain.from_dict({"intents": intents, "responses": responses})
+
+    def nlu_data(self, beside: TrainingData) -> TrainingData:
+        """Messages are built here, so no text is read as entity markup."""
+        taken = {*beside.responses, *self.own_domain.responses}
+        plain = {
+            m.get("intent") for m in beside.intent_examples if not m.get("intent_response_key")
+        }
+        plain |= {*DEFAULT_INTENTS, *(name.removeprefix("utter_") for name in taken)}
+        for key, entry in self.entries.items():
+            if f"utter_{key}" in taken:
+                raise DUAError(f"{entry.source}: the project has utter_{key}. Change the key.")
+            if (group := key.partition("/")[0]) in plain:
+                raise DUAError(
+                    f"{entry.source}: the project has an ordinary intent or response named "
+                    f"'{group}'. Give the row another `group`."
+                )
+        messages = [
+            Message.build(question, key)
+            for key, entry in self.entries.items()
+            for question in dict.fromkeys(entry.questions)
+        ]
+        responses = {
+            f"utter_{key}": [
+                {"text": as_response_text(text), **_marked(text)} for text in e.answers
+            ]
+            for key, e in self.entries.items()
+        }
+        return TrainingData(messages, responses=responses)
+
+    def rules(self) -> StoryGraph:
+        return StoryGraph([_rule(intent, action) for intent, action in self._unhandled.items()])
+
+    @cached_property
+    def _groups(self) -> list[str]:
+        return sorted({key.partition("/")[0] for key in self.entries})
+
+    @cached_property
+    def _unhandled(self) -> dict[str, str]:
+        """The intents that no rule or story of the project takes up, and the action for each."""
+        stories = self.own_stories
+        rules = StoryGraph([step for step in stories.story_steps if isinstance(step, RuleStep)])
+        needed = {g: f"utter_{g}" for g in self._groups if not any(actions_after(g, rules))}
+        if not any(actions_after(FALLBACK_INTENT, stories)):
+            needed[FALLBACK_INTENT] = DEFAULT_RESPONSE
+        return needed
+
+
+def _marked(text: str) -> dict[str, dict[str, str]]:
+    return {"metadata": _NOT_ASCII} if "\\" in text else {}
+
+
+def _rule(intent: str, action: str) -> RuleStep:
+    events = [
+        ActionExecuted(RULE_SNIPPET_ACTION_NAME),
+        UserUttered(intent={"name": intent, "confidence": 1.0}),
+        ActionExecuted(action),
+    ]
+    start = [Checkpoint(STORY_START)]
+    return RuleStep(f"answer {intent}", start, events=[*events], source_name=__name__)

@@ -1,0 +1,1 @@
+"""The papers' experiments: models that rank free-text responses, with no Rasa."""

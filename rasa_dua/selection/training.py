@@ -1,0 +1,61 @@
+"""Trains the whole engine."""
+
+from collections.abc import Sequence
+
+from rasa_dua.dialogue import Answer, Example
+from rasa_dua.encoder.runtime import remembering
+from rasa_dua.encoder.source import choose_encoder
+from rasa_dua.errors import DUAError
+from rasa_dua.neural.model import NeuralModel
+from rasa_dua.selection.engine import Engine
+from rasa_dua.selection.options import Options
+from rasa_dua.selection.reader import RELEVANCE_ALONE, WITH_ENCODER, WITHOUT_ENCODER
+from rasa_dua.selection.report import report
+from rasa_dua.selection.teaching import teach
+
+MAX_ANSWERS, MAX_EXAMPLES = 50_000, 500_000
+
+
+def train_engine(
+    answers: Sequence[Answer],
+    examples: Sequence[Example],
+    options: Options,
+    language: str = "en",
+    earlier: NeuralModel | None = None,
+) -> tuple[Engine, list[str]]:
+    """The full engine, and a report on it. `earlier` is a DUA to go on from."""
+    _check_size(answers, examples)
+    options.check_device()
+    encoder = choose_encoder(options.encoder, language)
+    fits = WITH_ENCODER if encoder else WITHOUT_ENCODER
+    with remembering(encoder):
+        shortlist, exam = teach(answers, examples, fits, encoder, options.random_seed)
+
+    engine = Engine(shortlist)
+    has_stories = any(example.context for example in examples)
+    if options.dua is False:
+        verdict = "switched off"
+    elif len(answers) < 2 or not examples or not (has_stories or earlier or options.dua is True):
+        verdict = "not used, as there are no conversations to learn from"
+    else:
+        from rasa_dua.selection.audition import audition  # imports torch
+
+        engine.reranker, verdict = audition(shortlist, exam, answers, examples, earlier, options)
+    return engine, report(shortlist, exam, options.threshold, verdict)
+
+
+def train_relevance(
+    answers: Sequence[Answer], examples: Sequence[Example], options: Options
+) -> tuple[Engine, list[str]]:
+    """An engine with the relevance model as its only scorer, and a report on it."""
+    _check_size(answers, examples)
+    shortlist, exam = teach(answers, examples, RELEVANCE_ALONE, None, options.random_seed)
+    return Engine(shortlist), report(shortlist, exam, options.threshold, None)
+
+
+def _check_size(answers: Sequence[Answer], examples: Sequence[Example]) -> None:
+    if len(answers) > MAX_ANSWERS or len(examples) > MAX_EXAMPLES:
+        raise DUAError(
+            f"{len(answers):,} answers with {len(examples):,} examples are too many: the limits "
+            f"are {MAX_ANSWERS:,} and {MAX_EXAMPLES:,}. Keep fewer, or split the bot."
+        )
