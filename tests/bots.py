@@ -2,12 +2,16 @@
 
 import asyncio
 import itertools
+import logging
 import os
+import subprocess
+import sys
 from unittest import mock
 
 import yaml
 from rasa.core.agent import Agent
 from rasa.model_training import train
+from rasa.utils.log_utils import configure_structlog
 
 from tests import shop
 
@@ -17,6 +21,7 @@ FEATURES = [{"name": "WhitespaceTokenizer"}, {"name": "CountVectorsFeaturizer"}]
 SORRY = "Sorry, I have no answer."
 ACTIONS = {intent: f"utter_{intent}" for intent in ("faq", "chitchat", "greet")}
 
+configure_structlog(logging.INFO)  # as the rasa command does
 _senders = itertools.count()
 
 
@@ -66,19 +71,43 @@ def write_project(folder, pipeline, *, fallback="rule", stories=shop.STORIES, ba
     return folder
 
 
+def edit(path, change):
+    content = yaml.safe_load(path.read_text())
+    change(content)
+    path.write_text(yaml.safe_dump(content))
+
+
 def train_project(folder, **arguments):
     with mock.patch.dict(os.environ, RASA_CACHE_DIRECTORY=str(folder / ".rasa")):
         paths = (str(folder / name) for name in ("domain.yml", "config.yml", "data", "models"))
         return train(*paths, **arguments)
 
 
+def rasa(folder, *arguments, typed="", **environment):
+    result = subprocess.run(
+        [sys.executable, "-m", "rasa", *arguments],
+        cwd=folder,
+        input=typed,
+        env={**os.environ, **environment},
+        capture_output=True,
+        text=True,
+        timeout=400,
+    )
+    assert result.returncode == 0, result.stderr
+    return result.stdout + result.stderr
+
+
 class Bot:
-    def __init__(self, model):
-        self.agent = Agent.load(model)
+    def __init__(self, model, **arguments):
+        self.agent = Agent.load(model, **arguments)
 
     @classmethod
     def of(cls, folder, pipeline, **project):
         return cls(train_project(write_project(folder, pipeline, **project)).model)
+
+    def component(self, name):
+        nodes = self.agent.processor.graph_runner._instantiated_nodes
+        return next(node._component for key, node in nodes.items() if name in key)
 
     def parse(self, text):
         return asyncio.run(self.agent.parse_message(text))
@@ -92,7 +121,7 @@ class Bot:
                 replies = await self.agent.handle_text(text, sender_id=sender)
             events = (await self.agent.tracker_store.retrieve(sender)).events
             parsed = [event.parse_data for event in events if event.type_name == "user"]
-            return [reply["text"] for reply in replies], parsed[-1] if parsed else None
+            return [reply.get("text", reply) for reply in replies], parsed[-1] if parsed else None
 
         return asyncio.run(talk())
 

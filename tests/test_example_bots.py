@@ -1,17 +1,17 @@
 """The shipped bots, through the real `rasa train` and `rasa shell`."""
 
-import os
 import shutil
 import socket
-import subprocess
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 import yaml
+from typer.testing import CliRunner
 
-from tests.bots import Bot
+from rasa_dua.cli import app
+from tests.bots import Bot, rasa
+from tests.servers import free_port
 
 ROOT = Path(__file__).parent.parent / "example_bot"
 SCRIPTS = {
@@ -28,20 +28,6 @@ SCRIPTS = {
         nonsense=["秘鲁的首都是哪里？", "囧槑烎氼", "sdfkj wqeoiu", "q", "？！"],
     ),
 }
-
-
-def rasa(folder, *arguments, typed="", **environment):
-    result = subprocess.run(
-        [sys.executable, "-m", "rasa", *arguments],
-        cwd=folder,
-        input=typed,
-        env={**os.environ, **environment},
-        capture_output=True,
-        text=True,
-        timeout=400,
-    )
-    assert result.returncode == 0, result.stderr
-    return result.stdout + result.stderr
 
 
 def read(path):
@@ -63,16 +49,12 @@ def project(request, tmp_path_factory):
 
 def test_training_reports_and_puts_dua_to_use(project):
     assert "DUA: in use. Trained on c" in project.log
-    assert "full retrieval intent" not in project.log
-    assert "does not include a response selector" not in project.log
+    assert "UserWarning" not in project.log + rasa(project.folder, "data", "validate")
 
 
 def test_the_shell_holds_the_conversation_offline_with_no_model_cache(project, tmp_path):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = str(probe.getsockname()[1])
     typed = "\n".join([*project.walnuts, *project.almonds, project.nonsense[0], "/stop\n"])
-    shell = ["shell", "-i", "127.0.0.1", "-p", port]
+    shell = ["shell", "-i", "127.0.0.1", "-p", free_port()]
     screen = rasa(project.folder, *shell, typed=typed, HF_HUB_OFFLINE="1", HF_HOME=str(tmp_path))
     keys = ["consultation/price_walnuts", "consultation/price_almonds", "default"]
     places = [screen.index(project.said[key]) for key in keys]
@@ -96,6 +78,12 @@ def test_the_test_conversations(project):
         answered_by.add(response["answered_by"])
     assert sum(right) >= 0.9 * len(right)
     assert answered_by == {"dua", "relevance"}
+
+
+def test_rasa_dua_test_passes_them_too(project, monkeypatch):
+    monkeypatch.chdir(project.folder)
+    result = CliRunner().invoke(app, ["test", "--min-accuracy", "0.9"])
+    assert result.exit_code == 0, result.output
 
 
 def test_the_form_still_works(project):

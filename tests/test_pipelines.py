@@ -14,11 +14,6 @@ from tests import shop
 from tests.bots import DUA, FEATURES, RELEVANCE, SORRY, Bot, train_project, write_project
 
 
-def component(bot, name):
-    nodes = bot.agent.processor.graph_runner._instantiated_nodes
-    return next(node._component for key, node in nodes.items() if name in key)
-
-
 def test_relevance_rescues_rasas_selector(tmp_path):
     untrained = {"name": "ResponseSelector", "epochs": 1, "random_seed": 1}
     bot = Bot.of(tmp_path, [*FEATURES, untrained, RELEVANCE])
@@ -30,7 +25,7 @@ def test_relevance_rescues_rasas_selector(tmp_path):
 
 
 def test_relevance_leaves_a_sure_selector_alone(tmp_path):
-    selector = component(Bot.of(tmp_path, [RELEVANCE]), "Relevance")
+    selector = Bot.of(tmp_path, [RELEVANCE]).component("Relevance")
     for confidence, key in [(0.9, "faq/returns"), (0.2, "faq/hours")]:
         earlier = {"response": {"intent_response_key": "faq/returns", "confidence": confidence}}
         message = Message({"text": "opening hours", "response_selector": {"default": earlier}})
@@ -67,7 +62,7 @@ def test_whose_intent_stands(after_classifier, claimed, confidence, form, intent
     given = {"intent": {"name": claimed, "confidence": confidence}, "entities": entities}
     message = Message({"text": "how much is it?", **given})
     tracker = DialogueStateTracker.from_events("user", events)
-    component(after_classifier, "DUAResponseSelector").process([message], tracker)
+    after_classifier.component("DUAResponseSelector").process([message], tracker)
     assert (message.get("intent")["name"], message.get("entities")) == (intent, entities)
 
 

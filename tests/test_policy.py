@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from rasa_dua.cli import app
 from tests import shop
-from tests.bots import DUA, SORRY, Bot, train_project, write_project
+from tests.bots import DUA, SORRY, Bot, edit, train_project, write_project
 
 POLICY = {"name": "rasa_dua.DUAPolicy"}
 WHICH_SIZE, WHICH_DAY = "Which size would you like?", "Which day suits you?"
@@ -27,12 +27,6 @@ STORIES = [
     ["user:do you have a newsletter?", "bot:Shall I sign you up?", "user:yes", "action:utter_done"],
     ["user:take my address", "action:address_form", "active_loop:address_form"],
 ]
-
-
-def edit(path, change):
-    content = yaml.safe_load(path.read_text())
-    change(content)
-    path.write_text(yaml.safe_dump(content))
 
 
 def write_stories(folder, stories):

@@ -1,5 +1,6 @@
 """`rasa-dua test`"""
 
+import logging
 import os
 from collections.abc import Iterator
 from importlib.util import find_spec
@@ -37,6 +38,7 @@ def test(
         raise DUAError("This command needs Rasa 3.6. Install rasa_dua on Python 3.10 to get it.")
     bot = TrainedBot.open(model)
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    logging.captureWarnings(True)  # Rasa's imports give several
     from rasa_dua.components.replay import replay
 
     results = Results(replay(bot, stories))

@@ -1,8 +1,5 @@
-"""Rasa's file importer, with FAQ spreadsheets, and less two habits that do not suit us."""
+"""Rasa's file importer, with FAQ spreadsheets and without its false alarms."""
 
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
@@ -13,6 +10,7 @@ from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.importers.utils import story_graph_from_paths
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_dua.components import false_alarms
 from rasa_dua.components.config import files_in, idle_options
 from rasa_dua.components.errors import as_rasa_error
 from rasa_dua.components.spreadsheets import Spreadsheets
@@ -34,6 +32,7 @@ class DUAImporter(RasaFileImporter):
                 p for p in training_data_paths if p != "data" or Path(p).exists()
             ]
         super().__init__(config_file, domain_path, training_data_paths)
+        false_alarms.about_full_intents()
         with as_rasa_error("DUAImporter"):
             for entry in self.get_config().get("importers") or []:
                 if str(entry.get("name")).endswith("DUAImporter"):
@@ -42,18 +41,20 @@ class DUAImporter(RasaFileImporter):
 
     def get_domain(self) -> Domain:
         domain = super().get_domain()
+        false_alarms.about_forms(domain)
         return domain.merge(self._sheets.domain()) if self._entries else domain
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
         data = super().get_nlu_data(language)
-        if not self._entries:
-            return data
-        with as_rasa_error("DUAImporter"):
-            return data.merge(self._sheets.nlu_data(beside=data))
+        if self._entries:
+            with as_rasa_error("DUAImporter"):
+                data = data.merge(self._sheets.nlu_data(beside=data))
+        false_alarms.about_retrieval_intents(data)
+        return data
 
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
-        with _allowing_full_intents():
-            graph = super().get_stories(exclusion_percentage)
+        graph = super().get_stories(exclusion_percentage)
+        false_alarms.about_replies(graph)
         if self._entries:
             return graph.merge(self._sheets.rules())
         policies = self.get_config().get("policies") or []
@@ -64,20 +65,8 @@ class DUAImporter(RasaFileImporter):
             return StoryGraph([StoryStep("restart", start, events=[*events], source_name=__name__)])
         return graph
 
-    def get_conversation_tests(self) -> StoryGraph:
-        with _allowing_full_intents():
-            return super().get_conversation_tests()
-
     @cached_property
     def _sheets(self) -> Spreadsheets:
-        with _allowing_full_intents():
-            stories = story_graph_from_paths(self._story_files, None)
+        stories = story_graph_from_paths(self._story_files, None)
         language = self.get_config().get("language")
         return Spreadsheets(self._entries, super().get_domain(), stories, str(language))
-
-
-@contextmanager
-def _allowing_full_intents() -> Iterator[None]:
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", r"(?s).*is a full retrieval intent")
-        yield

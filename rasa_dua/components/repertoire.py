@@ -38,7 +38,7 @@ class Repertoire:
             wordings |= {key: [key] for key in sorted(keys - said.keys())}
             logs = label_replies(logs, wordings)
             logged = {turn.key for turns in logs for turn in turns if turn.key}
-            reserved = _RASAS_OWN | _asked_by_forms(domain)
+            reserved = _RASAS_OWN | asked_by_forms(domain)
             keys |= (logged | (said.keys() - _used_in(graph))) - reserved
             if not keys:
                 raise DUAError(
@@ -74,7 +74,7 @@ def _used_in(graph: StoryGraph) -> set[str]:
     return {name.removeprefix("utter_") for name in names if name}
 
 
-def _asked_by_forms(domain: Domain) -> set[str]:
+def asked_by_forms(domain: Domain) -> set[str]:
     slots = [slot.name for slot in domain.slots] if domain.form_names else []
     prefixes = ["ask", *(f"ask_{form}" for form in domain.form_names)]
     return {f"{prefix}_{slot}" for prefix in prefixes for slot in slots}

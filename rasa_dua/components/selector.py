@@ -1,6 +1,5 @@
 """What the two selectors share: Rasa's life cycle, and `ResponseSelector`'s output format."""
 
-import warnings
 from abc import abstractmethod
 from typing import Any
 
@@ -16,6 +15,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.cli import print_info, print_warning
 
+from rasa_dua.components import false_alarms
 from rasa_dua.components.archive import load_model, save_model
 from rasa_dua.components.config import code_stamp, idle_options, names_in
 from rasa_dua.components.errors import as_rasa_error
@@ -34,8 +34,7 @@ from rasa_dua.trained import Bank, Fallback, SelectorModel
 
 _CHOSEN = "rasa_dua_chosen"  # tells later selectors which answer a button named
 
-# Rasa looks for its own selector's exact class.
-warnings.filterwarnings("ignore", "You have defined training data with examples for training a re")
+false_alarms.about_the_selector()
 
 
 class _Borrowed:
