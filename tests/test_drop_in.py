@@ -10,7 +10,6 @@ from unittest import mock
 
 import numpy as np
 import pytest
-import yaml
 from rasa.shared.exceptions import InvalidConfigException
 
 from tests import shop
@@ -32,7 +31,10 @@ MORE = {
 RESPONSES = {
     "utter_faq/map": [{"custom": {"map": "leeds"}}],
     "utter_faq/local": [
-        {"text": "Yes, in {city}.", "condition": [{"type": "slot", "name": "city", "value": "York"}]},
+        {
+            "text": "Yes, in {city}.",
+            "condition": [{"type": "slot", "name": "city", "value": "York"}],
+        },
         {"text": "Ask on Slack.", "channel": "slack"},
         {"text": "Not there."},
     ],
@@ -46,10 +48,20 @@ RESPONSES = {
 @pytest.fixture(scope="module")
 def old(tmp_path_factory):
     """Rasa's suggested components, with a selector for each retrieval intent."""
-    rasas = {"epochs": 100, "constrain_similarities": True, "scale_loss": False, "random_seed": None}
+    rasas = {
+        "epochs": 100,
+        "constrain_similarities": True,
+        "scale_loss": False,
+        "random_seed": None,
+    }
     pipeline = [
         *FEATURES,
-        {"name": "DIETClassifier", "epochs": 25, "random_seed": 1, "number_of_transformer_layers": 0},
+        {
+            "name": "DIETClassifier",
+            "epochs": 25,
+            "random_seed": 1,
+            "number_of_transformer_layers": 0,
+        },
         {"name": "RegexEntityExtractor"},
         *({**DUA, **rasas, "retrieval_intent": name} for name in ("faq", "chitchat")),
         {"name": "FallbackClassifier", "threshold": 0.3, "ambiguity_threshold": 0.1},
@@ -64,7 +76,10 @@ def old(tmp_path_factory):
     cities = {"lookup": "city", "examples": "- York\n- Hull\n"}
     edit(folder / "config.yml", lambda c: c["policies"].append({"name": "TEDPolicy", "epochs": 1}))
     edit(folder / "domain.yml", lambda d: d.update(entities=["city"], slots={"city": city}))
-    edit(folder / "data/nlu.yml", lambda d: (d["responses"].update(RESPONSES), d["nlu"].append(cities)))
+    edit(
+        folder / "data/nlu.yml",
+        lambda d: (d["responses"].update(RESPONSES), d["nlu"].append(cities)),
+    )
     edit(folder / "data/stories.yml", lambda d: d.update(stories=[hello]))
     edit(folder / "data/stories.yml", lambda d: d["rules"].append({"rule": "ask", "steps": asking}))
     with redirect_stdout(io.StringIO()) as log:

@@ -1,7 +1,6 @@
 """The shipped bots, through the real `rasa train` and `rasa shell`."""
 
 import shutil
-import socket
 from pathlib import Path
 from types import SimpleNamespace
 

@@ -13,6 +13,8 @@ from rasa_dua.scorers.semantic import unit
 
 WordVectors = dict[str, np.ndarray]
 
+WORDS_TO_READ = 2_000_000  # with fewer, word2vec's vectors tell little but how common a word is
+
 
 def from_encoder(
     encoder: Encoder | None, words: Words, vocabulary: Vocabulary, width: int
@@ -32,7 +34,10 @@ def word2vec(words: Words, width: int, seed: int) -> WordVectors:
     """Skip-gram vectors, learned on one thread so that a seed gives one result."""
     from gensim.models import Word2Vec
 
-    model = Word2Vec(_Sentences(words), vector_size=width, sg=1, min_count=1, workers=1, seed=seed)
+    epochs = int(np.clip(WORDS_TO_READ // len(words.ids), 5, 100))
+    model = Word2Vec(
+        _Sentences(words), vector_size=width, sg=1, min_count=1, workers=1, seed=seed, epochs=epochs
+    )
     return standardised(model.wv.index_to_key, model.wv.vectors)
 
 
