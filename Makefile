@@ -9,7 +9,7 @@ QUIET := TF_CPP_MIN_LOG_LEVEL=3 SQLALCHEMY_SILENCE_UBER_WARNING=1
 CHAT = $(QUIET) "$(BIN)/rasa" shell -m models/bot.tar.gz -i 127.0.0.1 -p $(PORT) --quiet
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: chat test lint setup lock
+.PHONY: chat test test-wheel lint setup lock
 .DELETE_ON_ERROR:
 
 # rasa shell hangs at the end of piped input, so that is made to end in /stop.
@@ -21,6 +21,9 @@ chat: $(MODEL)
 
 test: $(INSTALLED)
 	"$(BIN)/pytest" -q
+
+test-wheel: $(INSTALLED)
+	.ci/test-wheel
 
 lint: $(INSTALLED)
 	"$(BIN)/ruff" check .

@@ -1,4 +1,4 @@
-"""Benchmarks. docs/benchmarks.md has their commands and results."""
+"""Benchmarks. The docs have their commands and results."""
 
 import os
 

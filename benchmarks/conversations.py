@@ -1,7 +1,6 @@
 """Whole conversations: `DUAPolicy` on STAR through Rasa, and its engine on SGD's fixed lists."""
 
 import argparse
-import json
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -11,8 +10,9 @@ import numpy as np
 from rasa.shared.core.events import ActionExecuted, BotUttered, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from benchmarks.projects import read_lines, star_project
 from benchmarks.results import keep, kept, publish
-from benchmarks.running import read_lines, train
+from benchmarks.running import train
 from rasa_dua.continuation.continuer import Continuer
 from rasa_dua.continuation.matching import Matcher
 from rasa_dua.continuation.training import train_continuer
@@ -27,20 +27,8 @@ VARIANTS = ["dua: false", "default"]
 
 def star(folder: Path, size: int | None, split: str) -> list[float]:
     """Accuracy over all replies, on labelled bot turns that directly follow a user turn."""
-    templates = json.loads((folder / "responses.json").read_text(encoding="utf-8"))
-    responses = {f"utter_{label}": [{"text": text}] for label, text in templates.items()}
     with tempfile.TemporaryDirectory() as scratch:
-        log = Path(scratch, "chats.jsonl")
-        log.write_bytes(b"\n".join((folder / "train.jsonl").read_bytes().splitlines()[:size]))
-        config = {
-            "language": "en",
-            "importers": [{"name": "rasa_dua.DUAImporter"}],
-            "pipeline": [],
-            "policies": [
-                {"name": "rasa_dua.DUAPolicy", "conversations": [str(log)], "threshold": 0}
-            ],
-        }
-        agent = train(config, {"responses": responses})
+        agent = train(star_project(folder, Path(scratch, "chats.jsonl"), size))
     processor: Any = agent.processor
     nodes = processor.graph_runner._instantiated_nodes
     policy = next(node._component for name, node in nodes.items() if "DUAPolicy" in name)

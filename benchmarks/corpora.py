@@ -19,9 +19,9 @@ from rasa_dua.formats.corpora import read_corpus
 
 MODELS = "tfidf", "relevance", "dual-encoder", "dua", "full"
 DATA_SETS = "sgd", "jddc_chat_zh", "crosswoz_zh"
-AMOUNTS = 100, 500, 2000  # conversations of sgd
+AMOUNTS = 100, 300, 1000  # conversations of sgd
 SUBSET, SUBSET_DEV, SEEDS = 500, 100, 3
-SMALL = {"embedding": 64, "hidden": 32, "max_words": 26, "max_turns": 4, "epochs": 4}
+SMALL = {"embedding": 64, "hidden": 32, "max_words": 26, "max_turns": 4, "epochs": 3}
 ABLATIONS: dict[str, dict[str, Any]] = {
     "DUA": {},
     "-CF": {"context_fusion": False},
@@ -74,7 +74,7 @@ def _first(conversations: int | None, path: Path) -> Corpus:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser.add_argument("--data", type=Path, required=True, help="the folder of the data sets")
     parser.add_argument("only", nargs="*", help="patterns such as 'sgd/*' or 'ablations/-CF 0'")
     parser.add_argument("--again", action="store_true", help="replace figures that are kept")
     arguments = parser.parse_args()

@@ -4,7 +4,6 @@ import argparse
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 import torch
@@ -12,7 +11,8 @@ from torch.nn import functional
 
 from benchmarks.plain_dua import PlainDUA
 from benchmarks.results import keep, kept, publish
-from rasa_dua.neural.contests import NO_TURN, Contests, Utterances
+from benchmarks.synthetic import corpus
+from rasa_dua.neural.contests import Contests
 from rasa_dua.neural.devices import pick_device
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.settings import DUASettings, Recipe
@@ -22,23 +22,10 @@ from rasa_dua.neural.vocabulary import Vocabulary
 
 SIZES = DUASettings()
 RECIPE = Recipe(epochs=1, batch=100, learning_rate=1e-3, pairwise=True, averaged=False)
-WORDS, MEAN_WORDS, ROUNDS = 30_000, 7, 3
+ROUNDS = 3
 # Ours runs a whole epoch, set-up and a small dev set included. The port runs a few warm steps.
 PAIRS = {"cpu": 10_000, "cuda": 1_000_000}
 PLAIN_STEPS = {"cpu": 1, "cuda": 50}
-
-
-def corpus(pairs: int) -> Contests:
-    """Shaped like the E-commerce corpus: 1 to 10 turns, geometric lengths and Zipf's law."""
-    random, size = np.random.default_rng(0), pairs // 2
-    is_turn = np.arange(10) < random.integers(1, 11, (size, 1))
-    contexts = np.where(is_turn, is_turn.cumsum().reshape(size, 10), NO_TURN)
-    candidates = is_turn.sum() + 1 + np.arange(pairs).reshape(size, 2)
-    ends = random.geometric(1 / MEAN_WORDS, candidates.max()).cumsum()
-    names = np.array([f"w{i}" for i in range(WORDS)], object)
-    words = names[(WORDS ** random.random(ends[-1])).astype(int)].tolist()
-    texts = [" ".join(words[start:end]) for start, end in pairwise([0, *ends.tolist()])]
-    return Contests(Utterances(["", *texts]), contexts, candidates)
 
 
 def plain_steps(

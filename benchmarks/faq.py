@@ -18,8 +18,9 @@ from rasa.shared.core.events import BotUttered, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from sklearn.metrics import roc_auc_score
 
+from benchmarks.projects import faq_project, keys_of, rasas_selector, read_lines
 from benchmarks.results import DOCS, keep, kept, publish
-from benchmarks.running import read_lines, train
+from benchmarks.running import train
 from rasa_dua.encoder.source import default_encoder
 
 SETS = {  # folder, training file, language
@@ -45,38 +46,9 @@ def pipeline(system: str, language: str) -> list[dict[str, Any]]:
         "RelevanceResponseSelector": [{"name": "rasa_dua.RelevanceResponseSelector"}],
         "encoder + regression": [regression],
         "SetFit": [{**regression, "setfit": True}],
-        "ResponseSelector": [  # Rasa's suggested pipeline, less what does not feed its selector
-            {"name": "JiebaTokenizer" if language == "zh" else "WhitespaceTokenizer"},
-            {"name": "RegexFeaturizer"},
-            {"name": "LexicalSyntacticFeaturizer"},
-            {"name": "CountVectorsFeaturizer"},
-            {"name": "CountVectorsFeaturizer", "analyzer": "char_wb", "max_ngram": 4},
-            {"name": "ResponseSelector", "epochs": 100, "constrain_similarities": True},
-        ],
+        "ResponseSelector": rasas_selector(language),
     }
     return pipelines[system]
-
-
-def train_faq(rows: list[dict[str, Any]], system: str, language: str) -> tuple[Agent, dict]:
-    """A bot whose answers are the labels' words, and the key of each label."""
-    keys = {label: f"faq/{i}" for i, label in enumerate(sorted({row["label"] for row in rows}))}
-    examples = dict.fromkeys(keys, "")
-    for row in rows:
-        examples[row["label"]] += f"- {' '.join(row['text'].split())}\n"
-    nlu = [{"intent": keys[label], "examples": text} for label, text in examples.items()]
-    responses = {f"utter_{key}": [{"text": label.replace("_", " ")}] for label, key in keys.items()}
-    rules = [
-        {"rule": intent, "steps": [{"intent": intent}, {"action": action}]}
-        for intent, action in [("faq", "utter_faq"), ("nlu_fallback", "utter_default")]
-    ]
-    config = {"language": language, "pipeline": pipeline(system, language)}
-    agent = train(
-        {**config, "policies": [{"name": "RulePolicy"}]},
-        {"intents": ["faq"], "responses": {"utter_default": [{"text": "No answer."}]}},
-        {"nlu": nlu, "responses": responses},
-        {"rules": rules},
-    )
-    return agent, keys
 
 
 async def ask(agent: Agent, text: str, before: list[Any]) -> tuple[str, float, bool]:
@@ -98,7 +70,10 @@ def calibration_error(confidences: np.ndarray, correct: np.ndarray) -> float:
 async def measure(data: Path, data_set: str, system: str, split: str) -> dict[str, float]:
     folder, file, language = SETS[data_set]
     taught = [row for row in read_lines(data / folder / f"{file}.jsonl") if row["label"]]
-    agent, keys = train_faq(taught, system, language)
+    keys = keys_of(taught)
+    agent = train(
+        faq_project(taught, keys, language).configured(pipeline=pipeline(system, language))
+    )
     rows = read_lines(data / folder / f"{split}.jsonl")
     truth = np.array([keys.get(row["label"], "none") for row in rows])
     answers = [await ask(agent, row["text"], []) for row in rows]

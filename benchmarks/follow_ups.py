@@ -10,8 +10,9 @@ import numpy as np
 from rasa.core.agent import Agent
 from rasa.shared.core.events import BotUttered
 
+from benchmarks.projects import Project, read_yaml
 from benchmarks.results import keep, kept, publish
-from benchmarks.running import ROOT, read_yaml, train
+from benchmarks.running import ROOT, train
 
 BOTS = {
     "snacks": ROOT / "example_bot",
@@ -51,7 +52,7 @@ async def measure(bot: Path, variant: str) -> dict[str, float]:
     files = [
         p for p in sorted(bot.glob("data/*")) if variant != "no stories" or p.stem != "stories"
     ]
-    agent = train(config, read_yaml(bot / "domain.yml"), *map(read_yaml, files))
+    agent = train(Project(config, read_yaml(bot / "domain.yml"), [*map(read_yaml, files)]))
     outcomes = defaultdict(list)
     for story in read_yaml(bot / "tests/test_stories.yml")["stories"]:
         outcomes[story["story"].partition(":")[0]].append(await is_right(agent, story))

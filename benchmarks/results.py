@@ -28,13 +28,14 @@ def keep(benchmark: str, data_set: str, system: str, figures: dict[str, float]) 
 
 
 def publish(name: str, header: Sequence[str], rows: Iterable[Sequence[str | float | None]]) -> None:
-    """Print a table, and put it after its marker in docs/benchmarks.md."""
+    """Print a table, and put it after its marker in the docs."""
     lines = [header, ["---"] * len(header), *([_cell(value) for value in row] for row in rows)]
     table = "".join(f"| {' | '.join(line)} |\n" for line in lines)
     print(table)
-    page, marker = DOCS / "benchmarks.md", f"<!-- table: {name} -->\n"
-    text = page.read_text(encoding="utf-8")
-    page.write_text(re.sub(rf"{marker}(\|.*\n)*", marker + table, text), encoding="utf-8")
+    marker = f"<!-- table: {name} -->\n"
+    for page in DOCS.glob("*.md"):
+        if marker in (text := page.read_text(encoding="utf-8")):
+            write_text(page, [re.sub(rf"{marker}(\|.*\n)*", marker + table, text)])
 
 
 def _cell(value: str | float | None) -> str:

@@ -1,47 +1,54 @@
-"""Trains and loads bots with real Rasa."""
+"""Runs commands, and trains and loads bots with real Rasa."""
 
-import json
+import logging
 import os
 import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
-import yaml
-from rasa.core.agent import Agent
+from benchmarks.projects import Project
+
+if TYPE_CHECKING:
+    from rasa.core.agent import Agent
 
 ROOT = Path(__file__).parent.parent
+ENVIRONMENT = {**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), *sys.path])}
 
 
-def read_lines(path: Path) -> list[dict[str, Any]]:
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+class Finished(NamedTuple):
+    output: str
+    seconds: float
+    gigabytes: float  # at its peak
 
 
-def read_yaml(path: Path) -> Any:
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
+def run(folder: Path, module: str, *arguments: object) -> Finished:
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as log:
+        began = time.perf_counter()
+        process = subprocess.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - began
+        log.seek(0)
+        output = log.read()
+    if status:
+        raise RuntimeError(f"{command} failed:\n{output[-3000:]}")
+    return Finished(output, seconds, usage.ru_maxrss / 1e6)
 
 
-def train(config: dict[str, Any], domain: dict[str, Any], *data: dict[str, Any]) -> Agent:
-    """Write the documents out as a project, run `rasa train` on it, and load the model."""
+def load(folder: Path) -> "Agent":
+    from rasa.core.agent import Agent
+    from rasa.utils.log_utils import configure_structlog
+
+    configure_structlog(logging.INFO)
+    return Agent.load(folder / "models")
+
+
+def train(project: Project) -> "Agent":
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        (folder / "data").mkdir()
-        files = {f"data/{i}.yml": {"version": "3.1", **document} for i, document in enumerate(data)}
-        files["domain.yml"] = {"version": "3.1", **domain}
-        files["config.yml"] = {"recipe": "default.v1", "assistant_id": "benchmark", **config}
-        for file, content in files.items():
-            text = yaml.safe_dump(content, allow_unicode=True, sort_keys=False)
-            (folder / file).write_text(text, encoding="utf-8")
-        result = subprocess.run(
-            [sys.executable, "-m", "rasa", "train", "--skip-validation"],
-            cwd=folder,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), *sys.path])},
-            capture_output=True,
-            text=True,
-        )
-        if result.returncode:
-            raise RuntimeError(f"rasa train failed:\n{result.stdout}{result.stderr[-3000:]}")
-        print(*re.findall(r"(?m)^  [A-Z].*", result.stdout), sep="\n")  # our training report
-        return Agent.load(folder / "models")
+        output = run(project.write(Path(name)), "rasa", "train", "--skip-validation").output
+        print(*re.findall(r"(?m)^  [A-Z][a-zU].*", output), sep="\n")  # our training report
+        return load(Path(name))

@@ -4,6 +4,7 @@ import torch
 import transformers
 from huggingface_hub import snapshot_download
 
+from rasa_dua.encoder.runtime import WORTH_BATCHES
 from rasa_dua.encoder.source import ENGLISH, MULTILINGUAL, default_encoder, load_encoder
 from rasa_dua.errors import DUAError
 from rasa_dua.scorers.semantic import unit
@@ -27,9 +28,11 @@ def test_the_converted_encoder_agrees_with_the_original(encoder):
     assert (load_encoder(folder)(["hi"]) == encoder(["hi"])).all()
 
 
-def test_a_vector_does_not_depend_on_the_batch(encoder):
-    texts = [f"order number {'9' * size}" for size in range(30)]
-    assert np.array_equal(encoder(texts)[3], load_encoder(ENGLISH)([texts[3]])[0])
+def test_a_batch_is_close_to_its_texts_alone_and_leaves_no_trace(encoder):
+    texts = [f"order number {number**3}" for number in range(WORTH_BATCHES)]
+    batched, alone = encoder(texts), encoder(texts[:9])
+    assert (unit(batched[:9]) * unit(alone)).sum(-1).min() > 0.97
+    assert np.array_equal(alone[3], load_encoder(ENGLISH)([texts[3]])[0])
 
 
 def test_an_encoder_that_cannot_be_had_names_the_ways_out(tmp_path):

@@ -15,7 +15,7 @@ _PROBE = "Could you tell me when my order will arrive, and what delivery costs?"
 
 
 class _Pooled(torch.nn.Module):
-    """Token ids (1, tokens) to the last layer's vector and the earlier ones' mean (2, width)."""
+    """(texts, tokens) ids to (texts, 2, width): the last layer's vector, and the others' mean."""
 
     def __init__(self, model: torch.nn.Module, use_first_token: bool) -> None:
         super().__init__()
@@ -25,7 +25,7 @@ class _Pooled(torch.nn.Module):
     def forward(self, ids: torch.Tensor) -> torch.Tensor:
         *earlier, last = self.model(input_ids=ids, output_hidden_states=True).hidden_states
         meaning = last[:, 0] if self.use_first_token else last.mean(1)
-        return torch.cat([meaning, torch.stack(earlier).mean((0, 2))])
+        return torch.stack([meaning, sum(earlier).mean(1) / len(earlier)], 1)
 
 
 def export(folder: Path, target: Path) -> None:
@@ -38,7 +38,7 @@ def export(folder: Path, target: Path) -> None:
         folder, attn_implementation="eager", use_safetensors=True, trust_remote_code=False
     )
     pooled = _Pooled(model.float(), _uses_first_token(folder)).eval()
-    ids = torch.tensor([tokenizer(_PROBE)["input_ids"]])
+    ids = torch.tensor([tokenizer(_PROBE)["input_ids"]] * 2)
     full, small = target / "full.onnx", target / "model.onnx"
 
     logging.disable(logging.WARNING)  # both tools give advice that is meant for their callers
@@ -50,7 +50,7 @@ def export(folder: Path, target: Path) -> None:
                 (ids,),
                 full,
                 input_names=["ids"],
-                dynamic_axes={"ids": {1: "tokens"}},
+                dynamic_axes={"ids": {0: "texts", 1: "tokens"}},
                 opset_version=17,
                 dynamo=False,
             )
@@ -61,7 +61,7 @@ def export(folder: Path, target: Path) -> None:
 
     session = onnxruntime.InferenceSession(small, providers=["CPUExecutionProvider"])
     quantised = torch.from_numpy(session.run(None, {"ids": ids.numpy()})[0])
-    if torch.cosine_similarity(quantised, pooled(ids)).min() < MIN_AGREEMENT:
+    if torch.cosine_similarity(quantised, pooled(ids), -1).min() < MIN_AGREEMENT:
         full.replace(small)
 
 

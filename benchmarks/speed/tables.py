@@ -1,0 +1,72 @@
+"""Writes the speed figures into the docs."""
+
+from benchmarks.results import kept, publish
+
+PIPELINE, TRAIN, MESSAGE = "Rasa's pipeline", "train, s", "message, ms"
+AFTER_10, AFTER_1000 = (f"message after {turns} turns, ms" for turns in (10, 1000))
+RACES = [  # work, part, our system, peer, figure, target
+    ("Train, 1,000 questions", "small-en", "ours", PIPELINE, TRAIN, "10x"),
+    ("Train, 9,000 questions", "medium", "ours", "ResponseSelector", TRAIN, "20x"),
+    ("A message", "small-en", "ours", PIPELINE, MESSAGE, "2x"),
+    ("The same in Chinese", "small-zh", "ours", PIPELINE, MESSAGE, None),
+    ("A message after ten turns, with DUA", "example-en", "ours", PIPELINE, AFTER_10, "1x"),
+    ("The same in Chinese", "example-zh", "ours", PIPELINE, AFTER_10, None),
+    ("A message, relevance selector", "small-en", "relevance", "ResponseSelector", MESSAGE, "3x"),
+    ("Train the policy, 100 conversations", "policy", "ours", "TED", TRAIN, "50x"),
+    ("A prediction of the policy", "policy", "ours", "TED", "prediction, ms", "5x"),
+]
+BOTS = {
+    "Example bot": ("example-en", "ours"),
+    "Chinese example bot": ("example-zh", "ours"),
+    "1,000 questions": ("small-en", "ours"),
+    "1,000 questions, Rasa's pipeline": ("small-en", PIPELINE),
+    "1,000 questions, relevance selector": ("small-en", "relevance"),
+    "1,000 Chinese questions": ("small-zh", "ours"),
+    "1,000 answers, 10,000 questions": ("large", "a tenth"),
+    "10,000 answers, 100,000 questions": ("large", "whole"),
+}
+INTERFACES = TRAIN, "train, GB", "start-up, s", MESSAGE, "/model/parse, ms", "REST, ms"
+
+
+def write_docs() -> None:
+    results = kept("speed")
+
+    def figures(part: str, system: str) -> dict[str, float]:
+        return results.get(part, {}).get(system, {})
+
+    def shown(part: str, system: str, name: str) -> str | None:
+        value = figures(part, system).get(name)
+        return None if value is None else f"{value:,.{0 if value >= 100 else 1}f}"
+
+    rows = []
+    for work, part, ours, peer, name, target in RACES:
+        if name in figures(part, ours) and name in figures(part, peer):
+            unit, ratio = (
+                name.rpartition(" ")[2],
+                figures(part, peer)[name] / figures(part, ours)[name],
+            )
+            times = [f"{shown(part, system, name)} {unit}" for system in (ours, peer)]
+            rows.append([work, times[0], peer, times[1], f"{ratio:.1f}x", target])
+    publish("speed", ["Work", "Ours", "Peer", "Its time", "Ratio", "Aim"], rows)
+
+    rows = [[bot, *(shown(*place, name) for name in INTERFACES)] for bot, place in BOTS.items()]
+    publish("interfaces", ["Bot", *INTERFACES], rows)
+
+    shares = (f"own share after {turns} turns, ms" for turns in (10, 1000))
+    rows = [
+        ["Selector", *(shown("example-en", "ours", name) for name in (AFTER_10, AFTER_1000))],
+        ["Policy", *(shown("policy", "ours", name) for name in shares)],
+    ]
+    publish("long conversations", ["Milliseconds", "After 10 turns", "After 1,000"], rows)
+
+    pairs = [
+        [(part, "rasa-dua") for part in ("example-en", "example-zh")],
+        [("corpus-commands", name) for name in ("sgd", "jddc_chat_zh")],
+    ]
+    rows = [[n, *(shown(*place, n) for place in pair)] for pair in pairs for n in figures(*pair[0])]
+    publish("commands", ["Seconds", "English", "Chinese"], rows)
+
+    turns = ("many-turns", "ours")
+    rows = [[f"Serving, {name} turns", shown(*turns, name)] for name in figures(*turns)]
+    rows.append(["Training on a million pairs, GB", shown("million-pairs", "ours", "train, GB")])
+    publish("memory", ["Resident memory", ""], rows)
