@@ -56,7 +56,8 @@ class Trial:
 
 def trials() -> Iterator[Trial]:
     for data_set, model in product(DATA_SETS, MODELS):
-        yield Trial(data_set, model, model, data_set)
+        changes = {"epochs": 5} if data_set == "sgd" else {}  # DUA's take ten minutes each
+        yield Trial(data_set, model, model, data_set, changes=changes)
     for amount, model in product(AMOUNTS, MODELS[1:]):
         yield Trial("amounts", f"{model} {amount}", model, conversations=amount)
     for seed, (name, changes) in product(range(SEEDS), ABLATIONS.items()):

@@ -1,6 +1,6 @@
 version: "3.1"
 
-# Each name is `<kind>: <description>`. Only the last user turn is scored.
+# Each name is `<kind>: <description>`. The last user turn is the point.
 # Its wording is not in the training data, except in the first follow-up.
 stories:
 # A question that stands alone
