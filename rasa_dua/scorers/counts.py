@@ -54,6 +54,12 @@ def compact(vectors: Vectors) -> np.ndarray:
 
 def times(left: sparse.csr_matrix, right: sparse.csr_matrix) -> np.ndarray:
     """A sparse product that comes out all but dense. Only the rows that it needs are read."""
+    if left.shape[0] == 1:  # a message: scipy's checks would take longer than the sum
+        starts, ends = right.indptr[left.indices], right.indptr[left.indices + 1]
+        result = np.zeros((1, right.shape[1]), np.float32)
+        for weight, row in zip(left.data, map(slice, starts, ends), strict=True):
+            result[0, right.indices[row]] += weight * right.data[row]
+        return result
     used, weights = _used_columns(left)
     return (right[used].T @ weights.T).T
 

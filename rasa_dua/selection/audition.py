@@ -45,12 +45,14 @@ def audition(
 ) -> tuple[Reranker | None, str]:
     topics, chance = shortlist.topics, random.Random(options.random_seed)
     rehearsal = Rehearsal(shortlist, answers, examples, options.random_seed)
-    scores, closeness = exam.fused
+    reader, (scores, closeness) = shortlist.reader, exam.fused
     known = {text: Evidence(scores[[i]], closeness[[i]]) for i, text in enumerate(exam.texts)}
     blind = replace(
         shortlist,
         verbatim=replace(shortlist.verbatim, questions={}),
-        reader=_BlindReader(**vars(shortlist.reader), known=known),
+        reader=_BlindReader(
+            reader.encoder, reader.scorers, reader.weights, reader.calibration, known
+        ),
     )
     responses = [
         f"{subject or ''} {answer.wordings[0]}"
@@ -87,7 +89,7 @@ def audition(
         choices,
         documents=[texts],
         min_uses=1,
-        encoder=shortlist.reader.encoder,
+        encoder=reader.encoder,
         earlier=earlier,
         options=options,
     )

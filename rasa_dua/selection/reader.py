@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -59,6 +59,11 @@ class Reader:
         reader = cls(lessons.texts.encoder, scorers, weights, Calibration.fit(fused, right, border))
         texts = [lessons.texts.strings[row] for row in lessons.held_out]
         return reader, Exam(texts, right, each, fused)
+
+    @cached_property
+    def read_one(self) -> Callable[[str], Evidence]:
+        """One turn may read the same text several times."""
+        return lru_cache(8)(lambda text: self.read([text]))
 
     def read(self, strings: Sequence[str]) -> Evidence:
         texts = Texts(strings, self.encoder)

@@ -82,12 +82,12 @@ class Shortlist:
 
     def _read_named(self, rest: str, last_topic: int | None) -> np.ndarray:
         """The chance of each class, from the rest of a message that names a subject."""
-        evidence, same_again = self.reader.read([rest]), self.topics.count
+        evidence, same_again = self.reader.read_one(rest), self.topics.count
         prior = self._prior(NAMED)
         if last_topic is None:
             prior[same_again] = -np.inf
         elif evidence.closeness.max() < FAMILIAR and self._strangers.is_filler(rest):
-            evidence = self.reader.read([""])
+            evidence = self.reader.read_one("")
             prior[same_again] += NAMED
         chances = self._chances(evidence, prior)
         if last_topic is not None:
@@ -118,7 +118,7 @@ class Shortlist:
             taught = self.replies.words.get(label)
             is_far = taught is not None and set(taught).isdisjoint(words(text))
             prior[label] = -np.inf if is_far else CUED
-        read = self._chances(self.reader.read([text]), prior)
+        read = self._chances(self.reader.read_one(text), prior)
         chances = read.copy()
         chances[list(to_answer | to_topic)] = 0
         for label in to_answer | to_topic:
@@ -158,7 +158,7 @@ class Shortlist:
         """The topic of a question just refused, or else of the latest answer on a subject."""
         if history and history[-1].refused:
             text = self.topics.names.cut(normalise(history[-1].text))
-            chances = self._chances(self.reader.read([text]), self._prior(IN_FOCUS))
+            chances = self._chances(self.reader.read_one(text), self._prior(IN_FOCUS))
             topic = chances.argmax()
             if chances[topic] > 0.5 and topic in self.topics.on_subjects[:-1]:
                 return int(topic)

@@ -62,7 +62,7 @@ class Strangers:
         return len(tokens(phrase)) <= FILLER_WORDS and self._substance(phrase) < limit
 
     def _closeness(self, text: str) -> np.ndarray:
-        return self.reader.read([text]).closeness[0, self.topics.on_subjects]
+        return self.reader.read_one(text).closeness[0, self.topics.on_subjects]
 
     def _substance(self, phrase: str) -> float:
         """How far a phrase moves the meaning of a name that it is put beside.
