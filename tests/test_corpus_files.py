@@ -43,6 +43,7 @@ def test_a_corpus_as_people_save_it_is_the_same(tmp_path, saved):
         (f"{CLEAN}2\ta\tb\n".encode(), "line 5: the label is '2'"),
         (f"{CLEAN}1,a,b\n".encode(), "line 5: there are fewer than three columns"),
         (f"{CLEAN}1\ta\tb\n".encode(), "line 5: this context has 1 candidates, and most have 2"),
+        (f"n/a\ta\tb\n{CLEAN}".encode(), "line 1: the label is 'n/a'"),
         (b"", "no right response"),
     ],
 )

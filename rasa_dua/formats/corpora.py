@@ -20,7 +20,8 @@ from rasa_dua.progress import progress
 WRITTEN_TURNS = 10  # as in the E-commerce corpus
 _SHAPE = "Write each line as: 1 or 0, the turns, then the response, with tabs between them."
 _LABELS = {"1": True, "1.0": True, "0": False, "0.0": False}
-_HEADER_LINES = 2  # a title, and the columns' names
+_LABEL_HEADERS = {"label", "labels", "flag", "target", "y", "标签"}
+_HEADINGS = 2  # a title, and the columns' names
 
 
 class _Pair(NamedTuple):
@@ -88,18 +89,18 @@ def _lists(path: Path, first_lines: array) -> Iterator[Entry]:
 
 
 def _pairs(path: Path) -> Iterator[_Pair]:
-    header: list[int] = []
-    has_begun = False
+    headings, has_begun = 0, False
     for number, line in numbered_lines(path):
         # A spreadsheet fills short rows with tabs, but one tab at the end is an empty response.
         label, _, rest = (line.rstrip("\t") if line.count("\t") > 2 else line).partition("\t")
         context, tab, response = rest.rpartition("\t")
-        is_right = _LABELS.get(label.strip())
+        is_right = _LABELS.get(label := label.strip(' "'))
+        is_heading = label.lower() in _LABEL_HEADERS or not (rest.strip() or label[:1].isdigit())
         if is_right is not None and tab:
             has_begun = True
             yield _Pair(number, is_right, context, response.strip())
-        elif not has_begun and not label[:1].isdigit() and len(header) < _HEADER_LINES:
-            header.append(number)
+        elif is_heading and not has_begun and headings < _HEADINGS:
+            headings += 1
         elif not tab:
             raise error_at(path, number, f"there are fewer than three columns. {_SHAPE}")
         else:
