@@ -83,7 +83,8 @@ def _vectors(
 
 def _fingerprint(plan: Plan, *corpora: Corpus) -> str:
     """What two runs must share for one to go on from the other."""
-    lasting = replace(plan, recipe=replace(plan.recipe, epochs=0), device="")
+    network = "dua" if plan.model == "full" else plan.model
+    lasting = replace(plan, model=network, recipe=replace(plan.recipe, epochs=0), device="")
     digest = hashlib.sha256(repr(lasting).encode())
     for corpus in corpora:
         for part in (corpus.contexts, corpus.candidates, corpus.labels):
