@@ -94,7 +94,7 @@ def test_explain_finds_the_turn_that_names_the_subject(project):
     assert result["answer"] == best["key"] == "faq/price_pecans"
     assert sum(best["shares"].values()) == pytest.approx(1)
     assert result["nearest"][0]["key"].startswith("faq/price")
-    assert sum(weights) == pytest.approx(best["confidence"])
+    assert sum(weights) == pytest.approx(best["confidence"], abs=0.03)
     assert min(weights[-3:]) > 0.05 > abs(weights[0])
     page = text_of_page(project / "why.html")
     assert MARKUP in page and "Self-matching attention" in page
@@ -126,3 +126,10 @@ def test_a_missing_or_damaged_model_is_named(project, tmp_path):
 def test_stories_without_texts_are_an_error(tmp_path):
     (tmp_path / "s.yml").write_text("stories:\n- story: a\n  steps:\n  - intent: greet\n")
     assert "no story with a user's text" in error_of("test", "--stories", tmp_path)
+
+
+def test_a_misspelt_key_is_the_storys_mistake(tmp_path):
+    (tmp_path / "s.yml").write_text(
+        "stories:\n- story: a\n  steps:\n  - {intent: faq/hour, user: a}"
+    )
+    assert "Did you mean `faq/hours`" in error_of("test", "--stories", tmp_path)

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from rasa_dua.cli import app
 from tests import shop
 from tests.bots import DUA, SORRY, Bot, edit, train_project, write_project
+from tests.commands import result_of
 
 POLICY = {"name": "rasa_dua.DUAPolicy"}
 WHICH_SIZE, WHICH_DAY = "Which size would you like?", "Which day suits you?"
@@ -174,3 +175,36 @@ def test_threshold_zero_never_abstains(logs_only):
     bot = Bot(train_project(logs_only).model)
     for text in ("what is the capital of Peru?", "???"):
         assert bot.says(text) not in ("", SORRY)
+
+
+@pytest.fixture(scope="module")
+def with_a_sheet(tmp_path_factory):
+    folder = write_project(tmp_path_factory.mktemp("bot"), [DUA], fallback=None, stories=[])
+    openings = {"large": "I want to order a gift box", "small": "can I get a gift box"}
+    stories = [
+        [f"user:{text}", f"bot:{WHICH_SIZE}", f"user:the {size} one", f"bot:A {size} box."]
+        for size, text in openings.items()
+    ]
+    write_stories(folder, stories)
+    (folder / "faq.csv").write_text("question,answer\ncan I park?,Yes.\n")
+    importers = [{"name": "rasa_dua.DUAImporter", "faq": str(folder / "faq.csv")}]
+    edit(
+        folder / "config.yml",
+        lambda c: (c["policies"].append(POLICY), c.update(importers=importers)),
+    )
+    train_project(folder)
+    return folder
+
+
+@pytest.mark.parametrize("choice", ["the small one", "small please"])
+def test_the_choice_decides_and_not_the_opening(with_a_sheet, choice):
+    bot = Bot(with_a_sheet / "models")
+    assert bot.says("I want to order a gift box", "can I park?", choice) == "A small box."
+
+
+def test_rasa_dua_test_and_explain_cover_the_policy(with_a_sheet, tmp_path):
+    model = "--model", with_a_sheet / "models"
+    stories = "--stories", with_a_sheet / "data/end_to_end.yml", "--html", tmp_path / "report.html"
+    result = result_of("test", *model, *stories)
+    assert (result["turns"], result["accuracy"]) == (4, 1)
+    assert result_of("explain", "can I get a gift box", "large", *model)["answer"] == "A large box."

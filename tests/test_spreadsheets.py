@@ -100,6 +100,19 @@ def test_a_number_is_answered_as_it_shows(tmp_path, value, number_format, shown)
     assert read(tmp_path, book)["faq/k"][1] == [shown]
 
 
+def test_a_key_may_have_its_group(tmp_path):
+    assert [*read(tmp_path, as_csv([ROWS[0], ["open?", "Yes", "Shop/hours"]]))] == ["shop/hours"]
+
+
+def test_a_sheet_of_notes_is_passed_over_and_a_misspelt_header_is_not(tmp_path):
+    book = as_book(ROWS)
+    book.create_sheet("Notes").append(["Owner", "Sales"])
+    assert read(tmp_path, book) == read(tmp_path, as_csv(ROWS))
+    book.create_sheet("More").append(["Question", "Anwser"])
+    with pytest.raises(DUAError, match="sheet 'More', row 1: a header needs both"):
+        read(tmp_path, book)
+
+
 def test_a_merged_answer_belongs_to_each_of_its_rows(tmp_path):
     book = as_book([ROWS[0][:2], ["open?", "At nine."], ["hours?"]])
     book.active.merge_cells("B2:B3")

@@ -31,6 +31,8 @@ def small(language: str, data: Path, scratch: Path) -> Figures:
         "relevance": RELEVANCE,
         "ResponseSelector": projects.rasas_selector(language, 1),
     }
+    if language != "en":
+        del pipelines["relevance"], pipelines["ResponseSelector"]
     folders = {n: project.configured(pipeline=p).write(scratch / n) for n, p in pipelines.items()}
     for name, folder in folders.items():
         trained = clock.rasa_train(folder, rounds=clock.ROUNDS if name == "ours" else 1)

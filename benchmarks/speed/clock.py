@@ -17,16 +17,17 @@ from typing import Any
 from benchmarks.running import ENVIRONMENT, Finished, run
 
 ROUNDS, WARM_UP = 3, 5
+LONG = 25  # seconds; a longer run is not repeated
 
 
 def rasa_train(folder: Path, *arguments: str, rounds: int = ROUNDS) -> Finished:
     """The whole command, validation included, from an empty cache."""
-    runs = []
-    for _ in range(rounds):
+    runs: list[Finished] = []
+    while len(runs) < rounds and not (runs and runs[0].seconds > LONG):
         for made in (".rasa", "models"):
             shutil.rmtree(folder / made, ignore_errors=True)
         runs.append(run(folder, "rasa", "train", *arguments))
-    return sorted(runs, key=lambda finished: finished.seconds)[rounds // 2]
+    return sorted(runs, key=lambda finished: finished.seconds)[len(runs) // 2]
 
 
 def with_100_epochs(short: Finished, epochs: int) -> float:
@@ -40,8 +41,8 @@ def with_100_epochs(short: Finished, epochs: int) -> float:
     return short.seconds + (100 - epochs) * (ticks[epochs] - ticks[1]) / (epochs - 1)
 
 
-def command(folder: Path, *arguments: object, rounds: int = ROUNDS) -> float:
-    return median(run(folder, "rasa_dua.cli", *arguments).seconds for _ in range(rounds))
+def command(folder: Path, *arguments: object) -> float:
+    return run(folder, "rasa_dua.cli", *arguments).seconds
 
 
 def in_turn(systems: Mapping[str, Callable[[Any], object]], inputs: Iterable) -> dict[str, float]:

@@ -51,4 +51,4 @@ def corpus_commands(data: Path, scratch: Path) -> Figures:
             "corpus train, relevance": ["corpus", "train", "--model", "relevance", *files],
             "corpus evaluate": ["corpus", "evaluate", name, "--test", data / name / test],
         }
-        yield name, {n: clock.command(scratch, *words, rounds=1) for n, words in commands.items()}
+        yield name, {n: clock.command(scratch, *words) for n, words in commands.items()}

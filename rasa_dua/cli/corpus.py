@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from rasa_dua.cli.console import AsJson, Logs, check_new, show
+from rasa_dua.cli.console import AsJson, Logs, check_new, note, show
 
 
 class Kind(str, Enum):
@@ -110,10 +110,17 @@ def train(
         device=device,
         seed=seed,
     )
-    errors = train_into(out, plan, train, dev)
+    try:
+        errors = train_into(out, plan, train, dev)
+    except KeyboardInterrupt:
+        note("Stopped. The same command goes on from the last checkpoint.")
+        raise
     if errors is not None:
         accuracies = [1 - error for error in errors]
-        lines = [f"Epoch {n}: {value:.1%} right on dev" for n, value in enumerate(accuracies, 1)]
+        lines = [
+            f"Epoch {n}: the network gets {value:.1%} of dev right"
+            for n, value in enumerate(accuracies, 1)
+        ]
         result = {"model": model.value, "out": str(out), "dev_accuracy_by_epoch": accuracies}
         show(result, as_json, *lines, f"Saved {model.value} in {out}")
 

@@ -68,5 +68,4 @@ class DUAImporter(RasaFileImporter):
     @cached_property
     def _sheets(self) -> Spreadsheets:
         stories = story_graph_from_paths(self._story_files, None)
-        language = self.get_config().get("language")
-        return Spreadsheets(self._entries, super().get_domain(), stories, str(language))
+        return Spreadsheets(self._entries, super().get_domain(), stories, self.get_config())

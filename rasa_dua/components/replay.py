@@ -22,7 +22,7 @@ from rasa.utils.log_utils import configure_structlog
 from rasa_dua.components.history import history_of, story_of
 from rasa_dua.components.stories import Said, asked_in, key_of, paths, reply_in, said_in
 from rasa_dua.dialogue import Turn
-from rasa_dua.errors import DUAError
+from rasa_dua.errors import DUAError, did_you_mean
 from rasa_dua.inspection.bot import TrainedBot
 from rasa_dua.inspection.results import Outcome
 from rasa_dua.progress import progress
@@ -73,6 +73,7 @@ async def _replay(
             if tests_policy:
                 event = UserUttered(text, parsed["intent"], parsed["entities"], parsed)
             elif text and asked:
+                _check_known(asked, name, bot)
                 conversation = (*history_of(tracker, SHOWN_TURNS), Turn("user", text))
                 given = _key_in(parsed)
                 if given and given.partition("/")[0] == asked:  # the story accepts any response
@@ -84,6 +85,14 @@ async def _replay(
         tracker.update(event, rasa.domain)
         if isinstance(event, ActionExecuted) and (turn := reply_in(event, asked, said)).key:
             tracker.update(BotUttered(turn.text, metadata={"utter_action": f"utter_{turn.key}"}))
+
+
+def _check_known(asked: str, story: str, bot: TrainedBot) -> None:
+    if "/" in asked and bot.selector and asked not in bot.selector.keys:
+        raise DUAError(
+            f"The test story '{story}' expects '{asked}', which the model does not have. Correct "
+            f"it, or train again.{did_you_mean(asked, bot.selector.keys, 0.8)}"
+        )
 
 
 def _key_in(parsed: dict[str, Any]) -> str | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from rasa.shared.core.constants import DEFAULT_INTENTS, RULE_SNIPPET_ACTION_NAME
 from rasa.shared.core.domain import Domain
@@ -26,14 +27,13 @@ class Spreadsheets:
     entries: dict[str, Entry]
     own_domain: Domain
     own_stories: StoryGraph
-    language: str
+    config: dict[str, Any]
 
     def domain(self) -> Domain:
         responses = {}
-        if FALLBACK_INTENT in self._unhandled and DEFAULT_RESPONSE not in self.own_domain.responses:
-            responses[DEFAULT_RESPONSE] = [
-                {"text": NO_ANSWER.get(self.language[:2], NO_ANSWER["en"])}
-            ]
+        if self._lacks_fallback and DEFAULT_RESPONSE not in self.own_domain.responses:
+            language = str(self.config.get("language"))[:2]
+            responses[DEFAULT_RESPONSE] = [{"text": NO_ANSWER.get(language, NO_ANSWER["en"])}]
         intents = [group for group in self._groups if group not in self.own_domain.intents]
         return Domain.from_dict({"intents": intents, "responses": responses})
 
@@ -75,12 +75,19 @@ class Spreadsheets:
     @cached_property
     def _unhandled(self) -> dict[str, str]:
         """The intents that no rule or story of the project takes up, and the action for each."""
-        stories = self.own_stories
-        rules = StoryGraph([step for step in stories.story_steps if isinstance(step, RuleStep)])
+        rules = StoryGraph(
+            [step for step in self.own_stories.story_steps if isinstance(step, RuleStep)]
+        )
         needed = {g: f"utter_{g}" for g in self._groups if not any(actions_after(g, rules))}
-        if not any(actions_after(FALLBACK_INTENT, stories)):
+        policies = (str(policy.get("name")) for policy in self.config.get("policies") or [])
+        # The rule would keep from DUAPolicy all that the selector refuses.
+        if self._lacks_fallback and not any(name.endswith("DUAPolicy") for name in policies):
             needed[FALLBACK_INTENT] = DEFAULT_RESPONSE
         return needed
+
+    @cached_property
+    def _lacks_fallback(self) -> bool:
+        return not any(actions_after(FALLBACK_INTENT, self.own_stories))
 
 
 def _marked(text: str) -> dict[str, dict[str, str]]:

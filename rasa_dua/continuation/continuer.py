@@ -20,7 +20,7 @@ from rasa_dua.text import normalise, runs
 
 LISTEN, OTHER = -2, -1  # the moves after the replies: wait, or say what the project cannot
 OTHER_COUNTS = 0.3  # what an agent typed freehand often says the same as one of the replies
-RULED_OUT, LIKENESS_WEIGHT = 20.0, 15.0
+RULED_OUT, LIKENESS_WEIGHT = 30.0, 50.0
 SLOPE = 25.0
 _FLOOR = 1e-9
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rasa_dua.errors import DUAError
-from rasa_dua.formats.tables import Row, read_tables
+from rasa_dua.formats.tables import HEADER_WITHIN, Row, read_tables
 from rasa_dua.text import normalise
 
 GROUP = "faq"
@@ -56,7 +56,19 @@ def read_faq(paths: Sequence[Path]) -> dict[str, Entry]:
 
 
 def _lines(path: Path) -> Iterator[_Line]:
-    tables = list(read_tables(path, _is_header))
+    tables = []
+    for rows in read_tables(path, _is_header):
+        start = next((i for i, r in enumerate(rows[:HEADER_WITHIN]) if _is_header(r.cells)), None)
+        if start is not None:
+            tables.append(rows[start:])
+            continue
+        for row in (
+            r for r in rows[:2] if _is_half_a_header(r.cells) and sum(map(bool, r.cells)) > 1
+        ):
+            raise DUAError(
+                f"'{path}', {row.place}: a header needs both `question` and `answer`. "
+                "Correct it, or hide the sheet."
+            )
     if not tables:
         raise DUAError(
             f"'{path}' has no header. Start it with a row that names the columns `question` and "
@@ -83,8 +95,9 @@ def _lines_under(header: Row, rows: list[Row], path: Path) -> Iterator[_Line]:
         if _EXCEL_ERROR.fullmatch(line.answer):
             raise DUAError(f"{source}: the answer is the error {line.answer}. Mend its formula.")
         if (line.question or line.answer) and _names(row.cells) != names:
-            question, group = " ".join(line.question.split()), _name(line.group) or GROUP
-            yield _Line(source, question, line.answer, _name(line.key), group)
+            prefix, _, key = line.key.rpartition("/")
+            group = _name(line.group or prefix) or GROUP
+            yield _Line(source, " ".join(line.question.split()), line.answer, _name(key), group)
 
 
 def _names(cells: list[str]) -> list[str | None]:
@@ -94,6 +107,11 @@ def _names(cells: list[str]) -> list[str | None]:
 
 def _is_header(cells: list[str]) -> bool:
     return {"question", "answer"} <= set(_names(cells))
+
+
+def _is_half_a_header(cells: list[str]) -> bool:
+    """One letter is too likely to mean something else."""
+    return not {"question", "answer"}.isdisjoint(_names([c for c in cells if len(c) > 1]))
 
 
 def _name(text: str) -> str:

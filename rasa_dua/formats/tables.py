@@ -26,19 +26,14 @@ class Row(NamedTuple):
 
 
 def read_tables(path: Path, is_header: Callable[[list[str]], bool]) -> Iterator[list[Row]]:
-    """Each table that has a header, from that row on. Blank rows are left out."""
+    """The rows that are not blank, of each visible sheet or of a text file with a header."""
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise DUAError(f"'{path}' is in a format that cannot be read. Save it as .xlsx or as CSV.")
     if path.suffix.lower() in (".xlsx", ".xlsm"):
         tables: Iterable[Iterable[Row]] = _sheets(path)
     else:
         tables = [_delimited(path, is_header)]
-    for table in tables:
-        rows = [row for row in table if any(row.cells)]
-        for start, row in enumerate(rows[:HEADER_WITHIN]):
-            if is_header(row.cells):
-                yield rows[start:]
-                break
+    return ([row for row in table if any(row.cells)] for table in tables)
 
 
 def _delimited(path: Path, is_header: Callable[[list[str]], bool]) -> Iterator[Row]:

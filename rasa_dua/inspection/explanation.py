@@ -51,12 +51,15 @@ class Explanation:
             inspector.options.threshold,
             candidates,
             inspector.nearest(conversation[-1].text, best),
-            [WeighedTurn(t.speaker, t.text, w) for t, w in zip(conversation, weights, strict=True)],
+            [
+                WeighedTurn(t.speaker, t.text or f"({t.key or 'blank'})", w)
+                for t, w in zip(conversation, weights, strict=True)
+            ],
         )
 
 
 def _shares(terms: Scores, answer: int) -> dict[str, float]:
-    leads = {name: max(float(term[answer] - term.mean()), 0) for name, term in terms.items()}
+    leads = {name: max(0.0, float(term[answer] - term.mean())) for name, term in terms.items()}
     return {name: lead / (sum(leads.values()) or 1) for name, lead in leads.items()}
 
 
@@ -77,4 +80,4 @@ def _shapley_values(inspector: Inspector, conversation: Conversation, answer: in
     values = np.zeros(size)
     for order in [*orders, *(order[::-1] for order in orders)]:
         values[order] += np.diff([confidence(frozenset(order[:end])) for end in range(size + 1)])
-    return (values / (2 * ORDERS)).tolist()
+    return ((values / (2 * ORDERS)).round(2) + 0.0).tolist()

@@ -17,7 +17,7 @@ from rasa_dua.neural.networks import score, weights_of
 from rasa_dua.neural.run import Run
 from rasa_dua.neural.settings import Recipe
 from rasa_dua.neural.table import Table
-from rasa_dua.progress import progress
+from rasa_dua.progress import progress, tell
 
 SECONDS_BETWEEN_CHECKPOINTS = 60
 SORTED_TOGETHER = 50  # batches
@@ -41,6 +41,7 @@ def train(
     run = Run(replace(start, device=device).network, recipe)
     if checkpoint and checkpoint.exists():
         run.restore(checkpoint)
+        tell(f"Going on from a checkpoint, after {run.position.steps:,} steps")
     gradients = Gradients(run.network, recipe, run.scaler)
     exam = Table.of(held_out.utterances, start.vocabulary, where)
     saved_at = time.monotonic()

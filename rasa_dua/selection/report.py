@@ -6,6 +6,7 @@ from rasa_dua.selection.reader import Exam
 from rasa_dua.selection.shortlist import Shortlist
 
 MAX_SUBJECTS_SHOWN = 10
+MIN_TO_ESTIMATE = 20
 
 
 def report(shortlist: Shortlist, exam: Exam, threshold: float, dua: str | None) -> list[str]:
@@ -14,8 +15,11 @@ def report(shortlist: Shortlist, exam: Exam, threshold: float, dua: str | None) 
     if subjects:
         more = ", ..." * (len(subjects) > MAX_SUBJECTS_SHOWN)
         lines.append(f"Subjects: {', '.join(subjects[:MAX_SUBJECTS_SHOWN])}{more}")
-    if not exam.texts:
-        lines.append("No answer has two examples, so none is held out and the usual weights apply")
+    if len(exam.texts) < MIN_TO_ESTIMATE:
+        lines.append(
+            f"Only {len(exam.texts)} questions can be held out: too few to estimate accuracy. "
+            "Confidence will be rough, and a near miss may get an answer. More examples help"
+        )
         return lines + [f"DUA: {dua}"] * bool(dua)
 
     each = (
