@@ -52,7 +52,11 @@ def _for_ted(ours: Project, talks: list[Document]) -> Project:
         "constrain_similarities": True,
     }
     config = {"language": "en", "pipeline": featurizers("en"), "policies": [ted]}
-    return Project(config, ours.domain | {"actions": ["action_agent"]}, [{"stories": stories}])
+    domain = ours.domain | {"actions": ["action_agent"], "intents": ["greet"]}
+    nlu = [
+        {"intent": "greet", "examples": "- hello\n- hi\n"}
+    ]  # its featurizer fails with no intent
+    return Project(config, domain, [{"stories": stories}, {"nlu": nlu}])
 
 
 def _action(turn: Document) -> str:

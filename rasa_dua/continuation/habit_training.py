@@ -11,9 +11,10 @@ from rasa_dua.progress import progress
 
 MEMBERS, HIDDEN = 3, 256
 BATCH = 128
-PASSES, MIN_STEPS = 10, 800
-LEARNING_RATE = 5e-3
-TOTAL_DECAY = 150  # weight decay, summed over all steps
+MIN_PASSES, MAX_PASSES = 10, 32
+MIN_STEPS, USUAL_STEPS = 200, 800
+LEARNING_RATE = 5e-3  # it is raised for a run of fewer steps than usual
+TOTAL_DECAY = 0.75  # learning rate times weight decay, summed over all steps
 DROPOUT = 0.55
 DENSE_SCALE = 2.0
 
@@ -44,7 +45,9 @@ def _train_member(
 ) -> list[np.ndarray]:
     random = np.random.default_rng(seed)
     dense, appearance = torch.from_numpy(vectors * DENSE_SCALE), torch.from_numpy(looks)
-    steps = max(PASSES * len(moves) // BATCH, MIN_STEPS)
+    fewest, most = (passes * len(moves) // BATCH for passes in (MIN_PASSES, MAX_PASSES))
+    steps = max(fewest, min(most, USUAL_STEPS), MIN_STEPS)
+    rate = LEARNING_RATE * max(USUAL_STEPS / steps, 1) ** 0.6
     order = random.permutation(np.resize(np.arange(len(moves)), steps * BATCH)).reshape(steps, -1)
 
     with torch.random.fork_rng(devices=[]):
@@ -54,22 +57,22 @@ def _train_member(
         bias = nn.Parameter(torch.zeros(len(looks)))
         optimiser = torch.optim.AdamW(
             [table, projection, own, shared, bias],
-            LEARNING_RATE,
-            weight_decay=TOTAL_DECAY / steps,
+            rate,
+            weight_decay=TOTAL_DECAY / (rate * steps),
             fused=True,
         )
         schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1.0, 0.0, steps)
         for batch in progress(order, "Learning the conversations"):
             bags = clues[batch]
-            hidden = functional.dropout(dense[batch], DROPOUT) @ projection
+            hidden = _dropout(dense[batch]) @ projection
             hidden += functional.embedding_bag(
                 torch.from_numpy(bags.indices).long(),
                 table,
                 torch.from_numpy(bags.indptr[:-1]).long(),
                 mode="sum",
-                per_sample_weights=functional.dropout(torch.from_numpy(bags.data), DROPOUT),
+                per_sample_weights=_dropout(torch.from_numpy(bags.data)),
             )
-            logits = functional.dropout(hidden.relu(), DROPOUT) @ (own + appearance @ shared).T
+            logits = _dropout(hidden.relu()) @ (own + appearance @ shared).T
             optimiser.zero_grad()
             functional.cross_entropy(logits + bias, torch.from_numpy(moves[batch])).backward()
             optimiser.step()
@@ -77,3 +80,8 @@ def _train_member(
 
     parts = table, projection * DENSE_SCALE, own + appearance @ shared, bias
     return [part.detach().numpy() for part in parts]
+
+
+def _dropout(values: torch.Tensor) -> torch.Tensor:
+    """On a CPU, torch's own would be a quarter of a step's time."""
+    return values * torch.rand_like(values).gt_(DROPOUT).div_(1 - DROPOUT)

@@ -22,6 +22,7 @@ LIST = 10  # the candidates of a held-out turn, and those that DUA reads of a ta
 OPEN_LIST = 100  # those that it reads of an untaught one, where the shortlist is weak
 RIVALS = 4
 MAX_EPOCH = 25_000
+MIN_TO_BEAT_A_HABIT = 2000  # turns; it has not done so on fewer, and trying doubles the time
 MIN_CONVERSATIONS = 3  # that must use a word before DUA's vocabulary keeps it
 
 
@@ -89,6 +90,12 @@ def audition(
     exam, base = trial.shortlists(student.weights) if trial else ([], np.zeros((0, LIST)))
     if not lessons or not (exam or options.dua is True):
         return student, "not used, as there are too few conversations to hold some out"
+    if (
+        student.is_closed
+        and len(lessons) < MIN_TO_BEAT_A_HABIT
+        and not (earlier or options.dua is True)
+    ):
+        return student, f"not tried, as it needs {MIN_TO_BEAT_A_HABIT:,} turns to add to a habit"
 
     chance = random.Random(options.random_seed)
     replies = [student.matcher.texts[m.move] if m.move >= 0 else m.text for m in lessons]
