@@ -1,6 +1,6 @@
-"""Keeps a reply on one core.
+"""Keeps work on small matrices, such as a reply, on one core.
 
-A message's matrices are small, so more threads gain nothing. They would spin between calls, on
+More threads gain nothing there. They would spin between calls, on
 the cores that the next library or the next Sanic worker needs.
 """
 

@@ -11,7 +11,7 @@ from scipy import sparse
 from rasa_dua.encoder.runtime import Encoder
 from rasa_dua.text import words
 
-MAX_HELD_OUT, MAX_HELD_OUT_CELLS = 3000, 4_000_000  # questions, and those times classes
+MAX_HELD_OUT, MAX_HELD_OUT_CELLS = 1500, 4_000_000  # questions, and those times classes
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from rasa_dua.ranks import top
 from rasa_dua.scorers.base import Evidence, Lessons
 from rasa_dua.scorers.counts import Vectors, compact, cosines, rows_of, transposed
 from rasa_dua.storage import stored
+from rasa_dua.threads import one_thread
 
 # An exact solution takes time cubic in the texts, and a message then reads texts times classes.
 MAX_EXACT_TEXTS, MAX_EXACT_CELLS = 5000, 4_000_000
@@ -82,7 +83,8 @@ class LocalRidge:
     @classmethod
     def fit(cls, lessons: Lessons, vectors: Vectors, kernel: Kernel) -> tuple["Ridge", Evidence]:
         model = cls(kernel, vectors, lessons.labels)
-        return model, model.score(vectors[lessons.held_out], lessons.held_out)
+        with one_thread():
+            return model, model.score(vectors[lessons.held_out], lessons.held_out)
 
     def score(self, messages: Vectors, leave_out: np.ndarray | None = None) -> Evidence:
         sums, squares = self._sums
