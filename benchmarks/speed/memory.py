@@ -34,7 +34,7 @@ def million_pairs(data: Path, scratch: Path) -> Figures:
     """One epoch of a narrow DUA: the corpus takes the memory, and the widths take the time."""
     run(scratch, "benchmarks.synthetic", 1_000_000, "train.tsv")
     run(scratch, "benchmarks.synthetic", 2000, "dev.tsv")
-    files = "--train", "train.tsv", "--dev", "dev.tsv", "--out", "model"
+    files = "--train", "train.tsv", "--dev", "dev.tsv", "--out", "model", "--vectors", "random"
     narrow = "--embedding", 8, "--hidden", 8, "--max-words", 8, "--max-turns", 2, "--epochs", 1
     command = "corpus", "train", "--model", "dua", "--preset", "paper", *files, *narrow
     yield "ours", {"train, GB": run(scratch, "rasa_dua.cli", *command).gigabytes}
