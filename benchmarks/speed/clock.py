@@ -75,7 +75,7 @@ def over_http(folder: Path, texts: Sequence[str]) -> dict[str, float]:
     began = time.perf_counter()
     with _server(folder) as url, requests.Session() as session:
 
-        def post(path: str, body: dict[str, object]) -> None:
+        def post(path: str, body: dict[str, str]) -> None:
             session.post(url + path, json=body, timeout=600).raise_for_status()
 
         post("/model/parse", {"text": "hello"})

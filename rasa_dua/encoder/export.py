@@ -25,7 +25,7 @@ class _Pooled(torch.nn.Module):
     def forward(self, ids: torch.Tensor) -> torch.Tensor:
         *earlier, last = self.model(input_ids=ids, output_hidden_states=True).hidden_states
         meaning = last[:, 0] if self.use_first_token else last.mean(1)
-        return torch.stack([meaning, sum(earlier).mean(1) / len(earlier)], 1)
+        return torch.stack([meaning, sum(earlier[1:], earlier[0]).mean(1) / len(earlier)], 1)
 
 
 def export(folder: Path, target: Path) -> None:

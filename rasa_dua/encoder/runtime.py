@@ -38,7 +38,7 @@ class Encoder:
         """(texts, 2, width)"""
         if len(texts) < WORTH_BATCHES:
             return np.stack([*map(self._alone, texts)])
-        known = {} if self._memory is None else self._memory
+        known: dict[str, np.ndarray] = {} if self._memory is None else self._memory
         ids = {text: self._ids(text) for text in dict.fromkeys(texts) if text not in known}
         batches, run = list(_batches(ids)), self._run
         with ThreadPoolExecutor(os.cpu_count()) as pool:

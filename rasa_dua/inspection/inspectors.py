@@ -135,7 +135,8 @@ class SelectorInspector(Inspector):
         texts = Texts([normalise(text), *(t for t, _ in examples)], self._shortlist.reader.encoder)
         vectors = unit(texts.vectors[:, 0]) if texts.encoder else Tfidf.fit(texts)[1].toarray()
         cosines = vectors[1:] @ vectors[0]
-        return [Neighbour(*examples[i], float(cosines[i])) for i in top(cosines, NEAREST)]
+        found = [Neighbour(t, key, float(c)) for (t, key), c in zip(examples, cosines, strict=True)]
+        return [found[place] for place in top(cosines, NEAREST)]
 
 
 class PolicyInspector(Inspector):

@@ -111,7 +111,10 @@ class LocalRidge:
         members = self._members
         rows = np.unique(np.concatenate([members[label] for label in classes]))
         rows = rows[rows != own]
-        asked = self.texts[rows] @ (message.toarray() if sparse.issparse(message) else message)[0]
+        asked = (
+            self.texts[rows]
+            @ (message if isinstance(message, np.ndarray) else message.toarray())[0]
+        )
         best = top(asked, NEAR_TEXTS)
         near, labels = compact(self.texts[rows[best]]), self.labels[rows[best]]
         weights = np.linalg.solve(self.kernel.system(near @ near.T), self.kernel.of(asked[best]))
