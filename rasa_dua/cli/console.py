@@ -47,4 +47,4 @@ def quoted(text: str) -> str:
 
 def check_new(path: Path) -> None:
     if path.exists():
-        raise DUAError(f"'{path}' was not written: it exists. Delete it, or give another --out.")
+        raise DUAError(f"'{path}' was not written: it exists. Give another --out, or delete it.")
