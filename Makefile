@@ -20,7 +20,7 @@ chat: $(MODEL)
 		done; echo /stop; } | $(CHAT); fi
 
 test: $(INSTALLED)
-	"$(BIN)/pytest" -q
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 "$(BIN)/pytest" -q -n 2 --dist loadfile
 
 test-wheel: $(INSTALLED)
 	.ci/test-wheel
