@@ -17,6 +17,7 @@ from rasa_dua.scorers.semantic import unit
 from rasa_dua.selection.options import Options
 from rasa_dua.selection.reranker import choice_of, log_of
 from rasa_dua.text import normalise
+from rasa_dua.threads import one_thread
 from rasa_dua.trained import REFUSALS, PolicyModel, SelectorModel
 
 if TYPE_CHECKING:
@@ -81,7 +82,8 @@ class Inspector(ABC):
         picks = {name: scores.argmax() for name, scores in alone.items()}
         if self.dua:
             best = top(shortlist, DUA_READS)
-            opinion = self.dua.opinion([choice_of(conversation, best, self.dua_texts)])
+            with one_thread():
+                opinion = self.dua.opinion([choice_of(conversation, best, self.dua_texts)])
             picks |= {"dua": best[opinion.argmax()], "fused, without dua": shortlist.argmax()}
         picks["fused"] = self.rank(conversation).argmax()
         return {name: self.keys[answer] for name, answer in picks.items()}
