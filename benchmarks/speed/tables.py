@@ -50,7 +50,7 @@ def write_docs() -> None:
     publish("speed", ["Work", "Ours", "Peer", "Its time", "Ratio", "Aim"], rows)
 
     rows = [[bot, *(shown(*place, name) for name in INTERFACES)] for bot, place in BOTS.items()]
-    publish("interfaces", ["Bot", *INTERFACES], rows)
+    publish("interfaces", ["Bot", *INTERFACES], [row for row in rows if any(row[1:])])
 
     shares = (f"own share after {turns} turns, ms" for turns in (10, 1000))
     rows = [
