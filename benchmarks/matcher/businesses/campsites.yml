@@ -1,0 +1,154 @@
+# Model-written.
+language: "en"
+items: [["Heron Lake"], ["Heron Lake North"], ["Willow Farm"], ["Willow Creek"], ["Badger Farm"], ["Badger Creek"],
+  ["Three Chimneys Holiday Park", "Three Chimneys"], ["Saltmarsh Dunes Camping", "Saltmarsh"],
+  ["Old Quarry Touring Park", "Old Quarry"], ["Foxglove Hollow", "Foxglove"], ["Gull Rock Point", "Gull Rock"],
+  ["High Tarn Fell Camp", "High Tarn"], ["Seven Acre Wood", "Seven Acre"], ["Kings Ferry Meadows", "Kings Ferry"]]
+absent: ["Sunny Brow Caravan Park", "Otter Bank", "Bramble End", "Whistling Sands", "Black Crag Retreat",
+  "Cider Press Orchard", "Heron Lake South", "Willow Bay", "Badger Hill", "Foxglove Inn"]
+topics:
+  phone:
+    named: ["What is the phone number for {}?", "How can I call {}?", "Does {} have a telephone number?",
+      "Can I phone {}?", "What is the contact number of {}?", "{} phone", "need to ring {}", "got a number for {}",
+      "id rather speak to the warden at {}, what do i dial", "tel for {} reception pls"]
+    unnamed: ["what's their phone number?", "phone?", "can I give them a ring", "number for the place",
+      "how do i get hold of them", "is there a landline", "what do I dial", "has the warden got a mobile",
+      "i want to talk to someone there"]
+    responses: ["You can call {} on 01632 960214.", "The number for {} is 01632 960788.", "Ring 01632 960455."]
+  address:
+    named: ["What is the address of {}?", "Where is {}?", "How do I get to {}?", "What is the postcode for {}?",
+      "Where is {} located?", "{} address", "what do i put in the satnav for {}", "directions to {} please",
+      "whereabouts is {} exactly", "going round in circles trying to find {}"]
+    unnamed: ["where is it?", "address?", "how do we get there", "postcode", "what's the nearest town",
+      "which road is the site on", "can you send a map pin", "where do i turn off for it", "how do I find the place"]
+    responses: ["{} is on Mill Lane, Thornby.", "You will find {} at 2 Coast Road, Elmsea.",
+      "It is on Drovers Way, a mile outside Askwick."]
+  dogs:
+    named: ["Are dogs allowed at {}?", "Is {} dog friendly?", "Can I bring my dog to {}?", "Does {} accept pets?",
+      "What is the dog policy at {}?", "{} dogs ok?", "can our lab come with us to {}", "two whippets welcome at {}?",
+      "dont want to use kennels, will {} have the pup", "do dogs have to be on a lead at {}"]
+    unnamed: ["are dogs allowed?", "dogs?", "can the pooch come", "is the place pet friendly", "do they take dogs there",
+      "we've a collie, is that a problem", "four legged guests welcome?", "how many dogs per pitch",
+      "or does the puppy have to stay home"]
+    responses: ["Dogs on leads are welcome at {}.", "{} allows two dogs per pitch.", "Only assistance dogs are allowed."]
+  check_in:
+    named: ["What time is check-in at {}?", "When can I arrive at {}?", "When does check-in open at {}?",
+      "What is the latest arrival time at {}?", "Can I check in early at {}?", "{} check in",
+      "we wont reach {} till 10pm is that ok", "earliest we can rock up at {}", "from when can we pitch up at {}",
+      "arrival times {}"]
+    unnamed: ["what time is check-in?", "when can we arrive", "check in?", "can we turn up in the morning",
+      "how late can i get there", "when will our pitch be ready", "is noon too early for them",
+      "what if we roll in after dark", "when do they let you on site"]
+    responses: ["Check-in at {} is from 2 pm to 8 pm.", "You can arrive at {} from noon until dusk.",
+      "Arrivals are between 1 pm and 9 pm."]
+  price:
+    named: ["How much is a night at {}?", "What does a pitch cost at {}?", "What are the rates at {}?",
+      "How expensive is {}?", "What is the price of staying at {}?", "{} prices", "2 adults and a tent at {} how much",
+      "what would a week at {} set us back", "is {} cheap", "nightly fee {}"]
+    unnamed: ["how much per night?", "rates?", "what do they charge", "is the place pricey", "cost for a weekend there",
+      "what's the tariff", "how much for a family of four", "under 30 a night?", "what would we be paying"]
+    responses: ["A pitch at {} is £24 a night.", "{} charges from £18 a night.", "Pitches start at £21 a night."]
+  showers:
+    named: ["Does {} have showers?", "Are there toilets at {}?", "What washing facilities does {} have?",
+      "Is there hot water at {}?", "Is there a shower block at {}?", "{} showers", "proper loos at {}?",
+      "can i get a hot wash at {}", "what are the bathrooms like at {}", "is {} flush toilets or a hole in the ground"]
+    unnamed: ["are there showers?", "toilets?", "what are the loos like", "is the water hot", "anywhere to freshen up",
+      "does the site have a wash block", "do they have family bathrooms", "or is it wet wipes all week",
+      "can we shower there"]
+    responses: ["{} has hot showers and flush toilets.", "There are two heated wash blocks at {}.",
+      "There are free hot showers and toilets."]
+  campfires:
+    named: ["Are campfires allowed at {}?", "Can I have a fire at {}?", "Does {} allow barbecues?",
+      "Are there fire pits at {}?", "What are the fire rules at {}?", "{} campfires?", "bbq ok at {}",
+      "kids want to toast marshmallows at {}, allowed?", "can we burn logs at {}", "is {} funny about open flames"]
+    unnamed: ["can we have a fire?", "campfires?", "are bbqs allowed there", "can i bring my brazier",
+      "do they mind a charcoal grill", "does the place have fire pits", "ok to light a few logs in the evening",
+      "open flames permitted?", "does it have to be raised off the grass"]
+    responses: ["{} allows fires in raised pits.", "Barbecues are fine at {}, but open fires are not.",
+      "Fires are allowed until 11 pm."]
+policies:
+  cancellation:
+    name: "cancellations"
+    entries:
+    - {named: ["Can I cancel my booking?", "What is your cancellation policy?", "we cant make it anymore", "cancel pitch",
+        "need to call off our trip", "how do i cancel", "forecast is awful, can we pull out"],
+      unnamed: [], response: "You can cancel from the link in your confirmation email."}
+    - {named: ["Is there a cancellation fee?", "do i lose my deposit if i cancel", "free cancellation?",
+        "what does it cost to cancel", "full refund if we cancel?"],
+      unnamed: ["is that free?", "do I lose the deposit", "any penalty", "do we get it all back"],
+      response: "Cancelling is free up to 14 days before. After that we keep the deposit."}
+    - {named: ["How long does a cancellation refund take?", "cancelled last week wheres my money", "refund timescale",
+        "when will I be refunded for my pitch", "how soon are refunds paid"],
+      unnamed: ["how long does that take?", "when will i see the money", "is it instant", "how many days"],
+      response: "Refunds reach your card in five working days."}
+  tent_hire:
+    name: "tent hire"
+    entries:
+    - {named: ["Can I hire a tent?", "Do you rent out camping gear?", "we dont own a tent", "tent rental",
+        "can we borrow equipment", "do you have tents ready pitched", "never camped and have no kit, can you supply it"],
+      unnamed: [], response: "We hire out ready-pitched tents at every site."}
+    - {named: ["How much is tent hire?", "tent rental price", "what do you charge for gear hire",
+        "cost of renting a family tent", "is hiring a tent expensive"],
+      unnamed: ["how much is that?", "what's the charge for one", "is it much extra", "price to rent it?"],
+      response: "Tent hire is £25 a night on top of the pitch."}
+    - {named: ["What comes with a hired tent?", "does tent hire include bedding", "whats in the rental kit",
+        "do hire tents have a stove", "are airbeds part of tent hire"],
+      unnamed: ["what's included?", "does it come with bedding", "what do we still need to bring", "stove too?"],
+      response: "Hired tents have mats, a stove and a lantern. Bring your own bedding."}
+  season_pass:
+    name: "the season pass"
+    entries:
+    - {named: ["Do you have a season pass?", "Is there a membership?", "we camp loads, any scheme for regulars",
+        "annual pass", "how does the season pass work", "what do pass holders get", "is there a campers club"],
+      unnamed: [], response: "The season pass gives 25% off every stay."}
+    - {named: ["How much is the season pass?", "membership cost", "annual pass price", "what's the fee to be a member",
+        "what do i pay for a season pass"],
+      unnamed: ["what does it cost?", "how much a year", "what's the fee", "is it dear to join"],
+      response: "The pass costs £55 a year."}
+    - {named: ["Who can use my season pass?", "does membership cover my partner", "can i lend my pass to a friend",
+        "is the season pass for the whole family", "are kids on my annual pass"],
+      unnamed: ["who can use it?", "does that cover my partner", "can i share it", "one each or per family"],
+      response: "One pass covers everyone in your household."}
+  groups:
+    name: "group bookings"
+    entries:
+    - {named: ["Do you take group bookings?", "Can we book several pitches together?", "scout troop wants to camp",
+        "big party of us, is that ok", "group camping", "can five families come together", "do you host school trips"],
+      unnamed: [], response: "Groups are welcome. Use the group form on our website."}
+    - {named: ["What is the largest group you take?", "max group size", "is 40 people too many for a group booking",
+        "how many pitches can a group have", "limit on numbers for groups?"],
+      unnamed: ["how many of us can come?", "is there a maximum", "would 35 be too many", "up to what size"],
+      response: "We take groups of up to 50 people."}
+  vouchers:
+    name: "gift vouchers"
+    entries:
+    - {named: ["Do you sell gift vouchers?", "Can I give a stay as a present?", "gift cards?", "how do i buy a voucher",
+        "want to treat my sister to a camping weekend", "do you do e-vouchers", "can I get a gift certificate"],
+      unnamed: [], response: "Gift vouchers from £20 are sold on our website."}
+    - {named: ["How long are vouchers valid?", "do gift cards expire", "voucher expiry", "is last years voucher still good",
+        "when must a gift voucher be used by"],
+      unnamed: ["do they expire?", "how long is it valid", "still good next summer?", "is there a use by date"],
+      response: "Vouchers are valid for two years."}
+  quiet_hours:
+    name: "our noise rules"
+    entries:
+    - {named: ["What are your noise rules?", "Can we play music?", "are speakers allowed", "noise policy",
+        "ok to bring a guitar", "do you put up with loud parties", "is there a rule about being noisy"],
+      unnamed: [], response: "Keep music low by day, and observe quiet hours at night."}
+    - {named: ["When are quiet hours?", "what time does music have to stop", "noise curfew time",
+        "when does quiet time end in the morning", "how late can we make noise"],
+      unnamed: ["from what time?", "when does that start", "until when in the morning", "same times at weekends?"],
+      response: "Quiet hours are 10.30 pm to 7 am every day."}
+advice:
+- {named: ["Which site is best for families?", "where should we go with little kids", "recommend somewhere for children",
+    "best campsite for a toddler", "three bored boys to entertain, which site", "family friendly pick?"],
+  response: "Families love {}."}
+- {named: ["Which site is the most peaceful?", "want to get away from it all", "somewhere secluded for a couple",
+    "recommend a remote spot", "where would you go for peace", "least crowded campsite?"],
+  response: "For peace, choose {}."}
+- {named: ["Which site is best for hiking?", "we're keen walkers, where should we stay", "good base for hill walks",
+    "suggest a site with trails nearby", "where for a rambling weekend", "best one for footpaths"],
+  response: "Walkers should try {}."}
+uncovered: ["Do you do caravan storage?", "Do you do tent repairs?", "Do you do weddings?", "Do you sell fishing permits?",
+  "Can I sell you my old tent?", "How do I cancel the newsletter?", "Do you hire out campervans?",
+  "Can I list my own field as a campsite?", "Do you have jobs for the season?", "i left my jacket behind last weekend"]
