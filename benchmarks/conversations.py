@@ -13,12 +13,12 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from benchmarks.projects import read_lines, star_project
 from benchmarks.results import keep, kept, publish
 from benchmarks.running import train
-from rasa_dua.continuation.continuer import Continuer
-from rasa_dua.continuation.matching import Matcher
-from rasa_dua.continuation.training import train_continuer
+from rasa_dua.data.chat_logs import read_chat_log
 from rasa_dua.dialogue import Answer, Turn
-from rasa_dua.formats.chat_logs import read_chat_log
-from rasa_dua.selection.options import Options
+from rasa_dua.ranking.options import Options
+from rasa_dua.tasks.next_action.ranker import NextActionRanker
+from rasa_dua.tasks.next_action.similarity import TextSimilarity
+from rasa_dua.tasks.next_action.training import train_next_action
 
 STAR = {"STAR, first 100": 100, "STAR, first 500": 500, "STAR, all 4,656": None}
 SGD = "SGD, 1 of 10"
@@ -54,9 +54,9 @@ def star(folder: Path, size: int | None, split: str) -> list[float]:
 
 
 def sgd(folder: Path) -> list[float]:
-    """Recall at 1 of 10. Each list is a bank of replies that the engine was never taught."""
+    """Recall at 1 of 10. Each list is a bank of replies unseen in training."""
     logs = read_chat_log(folder / "train.jsonl")
-    engine, report = train_continuer([Answer("unused")], [], logs, Options())
+    engine, report = train_next_action([Answer("unused")], [], logs, Options())
     print(*report, sep="\n")
     lines = (folder / "test.r10.tsv").read_text(encoding="utf-8").splitlines()
     rows, right = [line.split("\t") for line in lines], []
@@ -64,15 +64,15 @@ def sgd(folder: Path) -> list[float]:
         labels, replies = zip(*((row[0], row[-1]) for row in rows[start : start + 10]), strict=True)
         texts = rows[start][1:-1]
         speakers = ["user" if (len(texts) - i) % 2 else "bot" for i in range(len(texts))]
-        engine.keys, engine.taught = list(replies), np.zeros(10, bool)
-        engine.matcher = Matcher.of(replies, engine.encoder)
-        engine.landmarks, engine.borders = engine.matcher.meaning, np.zeros(10)
+        engine.keys, engine.seen = list(replies), np.zeros(10, bool)
+        engine.similarity = TextSimilarity.of(replies, engine.encoder)
+        engine.centroids, engine.boundaries = engine.similarity.meaning, np.zeros(10)
         rankings = [e.rank(tuple(map(Turn, speakers, texts))) for e in variants(engine)]
         right.append([np.sum(r >= r[labels.index("1")]) == 1 for r in rankings])
     return np.mean(right, 0).tolist()
 
 
-def variants(engine: Continuer) -> list[Continuer]:
+def variants(engine: NextActionRanker) -> list[NextActionRanker]:
     """Taking DUA out leaves the model that `dua: false` trains."""
     return [replace(engine, dua=None), engine]
 

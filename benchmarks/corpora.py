@@ -10,12 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.results import keep, kept
-from rasa_dua.corpus.data import Corpus, Entry
-from rasa_dua.corpus.evaluation import evaluate
-from rasa_dua.corpus.plan import Plan
-from rasa_dua.corpus.training import train_ranker
-from rasa_dua.formats.chat_logs import conversations_in
-from rasa_dua.formats.corpora import read_corpus
+from rasa_dua.data.chat_logs import conversations_in
+from rasa_dua.data.corpora import Corpus, Entry, read_corpus
+from rasa_dua.evaluation.metrics import evaluate
+from rasa_dua.tasks.corpus.plan import Plan
+from rasa_dua.tasks.corpus.training import train_ranker
 
 MODELS = "tfidf", "relevance", "dual-encoder", "dua", "full"
 DATA_SETS = "sgd", "jddc_chat_zh", "crosswoz_zh"
@@ -35,7 +34,7 @@ CHECKPOINTS = Path(tempfile.gettempdir(), "rasa_dua-corpora")  # so `full` finds
 
 
 @dataclass(frozen=True)
-class Trial:
+class Experiment:
     group: str
     name: str
     model: str
@@ -47,25 +46,29 @@ class Trial:
         folder = data / self.data_set
         train = _first(self.conversations, folder / "train.jsonl")
         dev = _first(self.conversations and SUBSET_DEV, folder / "dev.jsonl")
-        exam = "test.r10.tsv" if self.data_set == "sgd" else "test.jsonl"
-        test = read_corpus(folder / exam, is_exam=True)
+        name = "test.r10.tsv" if self.data_set == "sgd" else "test.jsonl"
+        test = read_corpus(folder / name, is_test=True)
         ranker, _ = train_ranker(Plan.of(self.model, **self.changes), train, dev, CHECKPOINTS)
         in_bank = evaluate(ranker, test, whole_bank=True) if self.group == "negatives" else {}
         return evaluate(ranker, test) | {f"bank {name}": value for name, value in in_bank.items()}
 
 
-def trials() -> Iterator[Trial]:
+def experiments() -> Iterator[Experiment]:
     for data_set, model in product(DATA_SETS, MODELS):
         changes = {"epochs": 5} if data_set == "sgd" else {}  # DUA's take ten minutes each
-        yield Trial(data_set, model, model, data_set, changes=changes)
+        yield Experiment(data_set, model, model, data_set, changes=changes)
     for amount, model in product(AMOUNTS, MODELS[1:]):
-        yield Trial("amounts", f"{model} {amount}", model, conversations=amount)
+        yield Experiment("amounts", f"{model} {amount}", model, conversations=amount)
     for seed, (name, changes) in product(range(SEEDS), ABLATIONS.items()):
         changes = SMALL | changes | {"seed": seed}
-        yield Trial("ablations", f"{name} {seed}", "dua", conversations=SUBSET, changes=changes)
+        yield Experiment(
+            "ablations", f"{name} {seed}", "dua", conversations=SUBSET, changes=changes
+        )
     for share, negatives in NEGATIVES.items():
         changes = {"negatives": negatives, "pairwise": True}
-        yield Trial("negatives", share, "dual-encoder", conversations=AMOUNTS[-1], changes=changes)
+        yield Experiment(
+            "negatives", share, "dual-encoder", conversations=AMOUNTS[-1], changes=changes
+        )
 
 
 def _first(conversations: int | None, path: Path) -> Corpus:
@@ -80,14 +83,14 @@ def main() -> None:
     parser.add_argument("--again", action="store_true", help="replace figures that are kept")
     arguments = parser.parse_args()
     CHECKPOINTS.mkdir(exist_ok=True)
-    for trial in trials():
-        title = f"{trial.group}/{trial.name}"
+    for experiment in experiments():
+        title = f"{experiment.group}/{experiment.name}"
         is_wanted = any(fnmatch(title, pattern) for pattern in arguments.only or ["*"])
         if is_wanted and (
-            arguments.again or trial.name not in kept("corpora").get(trial.group, {})
+            arguments.again or experiment.name not in kept("corpora").get(experiment.group, {})
         ):
-            figures = trial.run(arguments.data)
-            keep("corpora", trial.group, trial.name, figures)
+            figures = experiment.run(arguments.data)
+            keep("corpora", experiment.group, experiment.name, figures)
             print(title, figures, flush=True)
 
 

@@ -12,7 +12,7 @@ from torch.nn import functional
 from benchmarks.plain_dua import PlainDUA
 from benchmarks.results import keep, kept, publish
 from benchmarks.synthetic import corpus
-from rasa_dua.neural.contests import Contests
+from rasa_dua.data.datasets import RankingDataset
 from rasa_dua.neural.devices import pick_device
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.settings import DUASettings, Recipe
@@ -29,12 +29,12 @@ PLAIN_STEPS = {"cpu": 1, "cuda": 50}
 
 
 def plain_steps(
-    contests: Contests, vocabulary: Vocabulary, device: torch.device, mixed: bool
+    dataset: RankingDataset, vocabulary: Vocabulary, device: torch.device, mixed: bool
 ) -> Callable[[], None]:
     """It too gets its data on the device, and fused Adam."""
-    some = contests[: RECIPE.batch * PLAIN_STEPS[device.type]]
+    some = dataset[: RECIPE.batch * PLAIN_STEPS[device.type]]
     rows = np.column_stack([some.contexts[:, ::-1].repeat(2, 0), some.candidates.ravel()])
-    table = Table.of(contests.utterances, vocabulary, device)
+    table = Table.of(dataset.utterances, vocabulary, device)
     ids = table.words(torch.tensor(rows[..., None]).to(device), torch.arange(50, device=device))
     labels = torch.tensor([1.0, 0.0] * RECIPE.batch, device=device)
     network = PlainDUA(len(vocabulary), SIZES).to(device)
@@ -58,15 +58,15 @@ def plain_steps(
 def measure(device: torch.device, rounds: int) -> dict[str, float]:
     """Median pairs a second."""
     pairs, plain_pairs = PAIRS[device.type], 2 * RECIPE.batch * PLAIN_STEPS[device.type]
-    contests, exam = corpus(pairs), corpus(200)
-    vocabulary = Vocabulary.learn(contests.utterances.words)
+    dataset, dev_set = corpus(pairs), corpus(200)
+    vocabulary = Vocabulary.learn(dataset.utterances.words)
     start = NeuralModel.untrained(SIZES, vocabulary, {}, 0)
     jobs: dict[str, tuple[int, Callable[[], object]]] = {
-        "ours": (pairs, partial(train, start, lambda _: contests, exam, RECIPE, device.type)),
-        "plain": (plain_pairs, plain_steps(contests, vocabulary, device, False)),
+        "ours": (pairs, partial(train, start, lambda _: dataset, dev_set, RECIPE, device.type)),
+        "plain": (plain_pairs, plain_steps(dataset, vocabulary, device, False)),
     }
     if device.type == "cuda":
-        jobs["plain, mixed"] = plain_pairs, plain_steps(contests, vocabulary, device, True)
+        jobs["plain, mixed"] = plain_pairs, plain_steps(dataset, vocabulary, device, True)
     rates: dict[str, list[float]] = {name: [] for name in jobs}
     for _ in range(rounds):
         for name, (size, job) in jobs.items():

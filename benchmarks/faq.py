@@ -21,7 +21,7 @@ from sklearn.metrics import roc_auc_score
 from benchmarks.projects import faq_project, keys_of, rasas_selector, read_lines
 from benchmarks.results import DOCS, keep, kept, publish
 from benchmarks.running import train
-from rasa_dua.encoder.source import default_encoder
+from rasa_dua.encoders.source import default_encoder
 
 SETS = {  # folder, training file, language
     "banking77, 10 an answer": ("banking77", "train10", "en"),
@@ -69,10 +69,10 @@ def calibration_error(confidences: np.ndarray, correct: np.ndarray) -> float:
 
 async def measure(data: Path, data_set: str, system: str, split: str) -> dict[str, float]:
     folder, file, language = SETS[data_set]
-    taught = [row for row in read_lines(data / folder / f"{file}.jsonl") if row["label"]]
-    keys = keys_of(taught)
+    training = [row for row in read_lines(data / folder / f"{file}.jsonl") if row["label"]]
+    keys = keys_of(training)
     agent = train(
-        faq_project(taught, keys, language).configured(pipeline=pipeline(system, language))
+        faq_project(training, keys, language).configured(pipeline=pipeline(system, language))
     )
     rows = read_lines(data / folder / f"{split}.jsonl")
     truth = np.array([keys.get(row["label"], "none") for row in rows])
@@ -89,7 +89,7 @@ async def measure(data: Path, data_set: str, system: str, split: str) -> dict[st
         figures["refused"] = refused[~in_scope].mean()
     if system == OURS[0]:
         later = []
-        for row, other in zip(rows, random.Random(0).choices(taught, k=len(rows)), strict=True):
+        for row, other in zip(rows, random.Random(0).choices(training, k=len(rows)), strict=True):
             action = {"utter_action": f"utter_{keys[other['label']]}"}
             said = BotUttered(other["label"].replace("_", " "), metadata=action)
             later.append((await ask(agent, row["text"], [UserUttered(other["text"]), said]))[0])

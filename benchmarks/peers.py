@@ -13,7 +13,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from sklearn.linear_model import LogisticRegression
 
-from rasa_dua.encoder.source import load_encoder
+from rasa_dua.encoders.source import load_encoder
 from rasa_dua.scorers.semantic import unit
 
 SETFIT_STEPS = 200
@@ -68,9 +68,9 @@ class EncoderRegression(GraphComponent):
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
-            chances = self.head.predict_proba(self._vectors([message.get("text")]))[0]
-            key = str(self.head.classes_[chances.argmax()])
-            response = {"intent_response_key": key, "confidence": float(chances.max())}
+            probabilities = self.head.predict_proba(self._vectors([message.get("text")]))[0]
+            key = str(self.head.classes_[probabilities.argmax()])
+            response = {"intent_response_key": key, "confidence": float(probabilities.max())}
             message.set("response_selector", {"default": {"response": response}}, True)
         return messages
 

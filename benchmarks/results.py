@@ -9,7 +9,7 @@ from typing import Any
 
 from filelock import FileLock
 
-from rasa_dua.files import write_text
+from rasa_dua.persistence.files import write_text
 
 DOCS = Path(__file__).parent.parent / "docs"
 _FILE = Path(__file__).with_name("results.json")

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from rasa_dua.formats.corpora import write_corpus
-from rasa_dua.neural.contests import NO_TURN, Contests, Utterances
+from rasa_dua.data.corpora import write_corpus
+from rasa_dua.data.datasets import NO_TURN, RankingDataset, Utterances
 
 WORDS, MEAN_WORDS = 30_000, 7
 
 
-def corpus(pairs: int) -> Contests:
+def corpus(pairs: int) -> RankingDataset:
     """Every utterance is new, and each context has a right response and a wrong one."""
     random, size = np.random.default_rng(0), pairs // 2
     is_turn = np.arange(10) < random.integers(1, 11, (size, 1))
@@ -22,7 +22,7 @@ def corpus(pairs: int) -> Contests:
     names = np.array([f"w{i}" for i in range(WORDS)], object)
     words = names[(WORDS ** random.random(ends[-1])).astype(int)].tolist()
     texts = [" ".join(words[start:end]) for start, end in pairwise([0, *ends.tolist()])]
-    return Contests(Utterances(["", *texts]), contexts, candidates)
+    return RankingDataset(Utterances(["", *texts]), contexts, candidates)
 
 
 if __name__ == "__main__":

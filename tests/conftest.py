@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from rasa_dua.encoder.source import ENGLISH, load_encoder
+from rasa_dua.encoders.source import ENGLISH, load_encoder
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
 

@@ -18,9 +18,9 @@ def write_log(path, size, seed=0):
 
 
 def write_lists(path, size, candidates, seed=0):
-    chance, lines = random.Random(seed), []
+    rng, lines = random.Random(seed), []
     for _ in range(size):
-        right, *_ = products = chance.sample(PRODUCTS, candidates)
+        right, *_ = products = rng.sample(PRODUCTS, candidates)
         context = "\t".join(turn["text"] for turn in conversation(right)[:-1])
         lines += [f"{p == right:d}\t{context}\t{p} costs little\n" for p in sorted(products)]
     path.write_text("".join(lines))

@@ -1,7 +1,7 @@
 """A small model-written shop, as plain data."""
 
 from rasa_dua.dialogue import Answer, Example, Turn
-from rasa_dua.selection.options import Options
+from rasa_dua.ranking.options import Options
 
 PRICES = {"walnuts": 12, "almonds": 9, "pecans": 14, "rice dumplings": 6}
 TOPICS = {

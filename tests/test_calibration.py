@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
+from rasa_dua.ranking.calibration import Calibration
+from rasa_dua.ranking.fusion import fit_weights
 from rasa_dua.scorers.base import Evidence
-from rasa_dua.selection.calibration import Calibration
-from rasa_dua.selection.fusion import fit_weights
 
 
 def noisy(size, seed):
@@ -27,7 +27,7 @@ def test_confidence_tracks_accuracy_even_if_the_scores_are_overconfident():
         scores, right = noisy(3000, seed)
         return Evidence(6 * scores, np.full(scores.shape, 0.7)), right
 
-    calibration = Calibration.fit(*evidence(0), usual_border=0.35)
+    calibration = Calibration.fit(*evidence(0), usual_boundary=0.35)
     new, right = evidence(1)
     probabilities = calibration.probabilities(new)
     accuracy = right[np.arange(3000), new.scores.argmax(1)].mean()

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from rasa_dua.cli import app
-from rasa_dua.continuation.recurring import Recurring, label_replies, recurring_replies
+from rasa_dua.data.chat_logs import read_chat_log
+from rasa_dua.data.responses import responses_file
 from rasa_dua.dialogue import Turn
 from rasa_dua.errors import DUAError
-from rasa_dua.formats.chat_logs import read_chat_log
-from rasa_dua.formats.responses import responses_file
+from rasa_dua.tasks.next_action.recurring import Recurring, label_replies, recurring_replies
 
 LINE = '{"turns": [{"speaker": "user", "text": "多少钱"}, {"speaker": "bot", "text": "12"}]}'
 

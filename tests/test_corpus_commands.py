@@ -8,10 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from rasa_dua.corpus.plan import Plan
-from rasa_dua.corpus.saved import load_ranker, starting_point
 from rasa_dua.errors import DUAError
 from rasa_dua.neural.run import Run
+from rasa_dua.tasks.corpus.plan import Plan
+from rasa_dua.tasks.corpus.saved import load_ranker, starting_point
 from tests.commands import error_of, result_of, run
 from tests.corpus import write_lists, write_log
 

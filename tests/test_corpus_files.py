@@ -5,9 +5,9 @@ import json
 import numpy as np
 import pytest
 
+from rasa_dua.data.corpora import read_corpus
+from rasa_dua.data.word_vectors import read_word_vectors
 from rasa_dua.errors import DUAError
-from rasa_dua.formats.corpora import read_corpus
-from rasa_dua.formats.word_vectors import read_word_vectors
 from tests.commands import error_of, result_of
 from tests.corpus import write_log
 
@@ -15,7 +15,7 @@ CLEAN = "1\thi\t在 吗\tyes\n0\thi\t在 吗\tno\n0\tbye\tok\n1\tbye\tsee you\n"
 
 
 def content(path):
-    corpus = read_corpus(path, is_exam=True)
+    corpus = read_corpus(path, is_test=True)
     return corpus.utterances.texts, *(a.tolist() for a in (corpus.contexts, corpus.labels))
 
 
@@ -67,7 +67,7 @@ def test_build_gives_each_bot_turn_different_wrong_responses(tmp_path, sampling)
     log, out = write_log(tmp_path / "log.jsonl", 60), tmp_path / "pairs.tsv"
     command = "corpus", "build", log, "--out", out, "--negatives", 9, "--sampling", sampling
     assert result_of(*command) == {"contexts": 120, "pairs": 1200}
-    lists, right = read_corpus(out, is_exam=True).lists()
+    lists, right = read_corpus(out, is_test=True).lists()
     assert right.sum(1).tolist() == [1] * 120
     assert all(len(set(row)) == 10 for row in lists.candidates)
     assert "exists" in error_of(*command)

@@ -4,8 +4,8 @@ import torch
 import transformers
 from huggingface_hub import snapshot_download
 
-from rasa_dua.encoder.runtime import WORTH_BATCHES
-from rasa_dua.encoder.source import ENGLISH, MULTILINGUAL, default_encoder, load_encoder
+from rasa_dua.encoders.runtime import WORTH_BATCHES
+from rasa_dua.encoders.source import ENGLISH, MULTILINGUAL, default_encoder, load_encoder
 from rasa_dua.errors import DUAError
 from rasa_dua.scorers.semantic import unit
 

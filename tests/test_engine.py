@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rasa_dua import storage
 from rasa_dua.dialogue import Answer, Example, Turn
 from rasa_dua.errors import DUAError
 from rasa_dua.neural.model import NeuralModel
-from rasa_dua.selection.options import Options
+from rasa_dua.persistence import storage
+from rasa_dua.ranking.options import Options
 from rasa_dua.selection.training import train_engine
 from tests import shop
 from tests.shop import reply

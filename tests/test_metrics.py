@@ -4,8 +4,8 @@ import pytrec_eval
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rasa_dua.corpus.metrics import metrics
-from rasa_dua.ranks import top
+from rasa_dua.evaluation.metrics import metrics
+from rasa_dua.numeric import top
 
 THEIRS = {"R10@1": "recall_1", "R10@2": "recall_2", "R10@5": "recall_5"}
 THEIRS |= {"MAP": "map", "MRR": "recip_rank", "P@1": "P_1"}

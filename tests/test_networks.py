@@ -8,8 +8,8 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rasa_dua.data.datasets import RankingDataset, RankingExample
 from rasa_dua.neural.batch import Shape
-from rasa_dua.neural.contests import Choice, Contests
 from rasa_dua.neural.networks import build, recent_turns, score
 from rasa_dua.neural.settings import DualEncoderSettings, DUASettings
 from rasa_dua.neural.table import PADDING, Table
@@ -44,9 +44,9 @@ def network_of(sizes, spread=None):
 
 
 def prepare(batch, sizes):
-    choices = [Choice([*map(" ".join, c)], [*map(" ".join, r)]) for c, r in batch]
-    contests = Contests.of(choices, sizes.max_turns)
-    return Table.of(contests.utterances, VOCABULARY, CPU), contests
+    examples = [RankingExample([*map(" ".join, c)], [*map(" ".join, r)]) for c, r in batch]
+    dataset = RankingDataset.of(examples, sizes.max_turns)
+    return Table.of(dataset.utterances, VOCABULARY, CPU), dataset
 
 
 def scores_of(network, batch):
@@ -125,14 +125,14 @@ def by_the_second_paper(net, sizes, context, response):
 
 
 utterances = st.lists(st.sampled_from(WORDS), min_size=1, max_size=14)
-contests = st.tuples(
+ranking_examples = st.tuples(
     st.lists(utterances, min_size=1, max_size=4), st.lists(utterances, min_size=2, max_size=2)
 )
 
 
 @pytest.mark.parametrize("sizes", [*VARIANTS.values(), DUAL], ids=[*VARIANTS, "dual encoder"])
 @settings(max_examples=15)
-@given(batch=st.lists(contests, min_size=1, max_size=3))
+@given(batch=st.lists(ranking_examples, min_size=1, max_size=3))
 def test_it_matches_the_papers_equations(sizes, batch):
     network = network_of(sizes, spread=0.4)
     slowly = by_the_second_paper if sizes is DUAL else by_the_paper
@@ -166,13 +166,13 @@ def test_a_score_depends_on_neither_padding_nor_the_batch(sizes):
 @pytest.mark.parametrize("sizes", [replace(TINY, max_words=40), DUAL])
 def test_one_shape_serves_many_batches(sizes):
     network = network_of(sizes, spread=0.4)
-    table, contests = prepare(random_batch(120, 1), sizes)
+    table, dataset = prepare(random_batch(120, 1), sizes)
     rows = np.arange(120).reshape(6, 20)
-    contexts, candidates = recent_turns(contests, sizes)[rows], contests.candidates[rows]
+    contexts, candidates = recent_turns(dataset, sizes)[rows], dataset.candidates[rows]
     shape = network.shape(table.host_lengths[contexts], table.host_lengths[candidates])
     pairs = zip(torch.tensor(contexts), torch.tensor(candidates), strict=True)
     scores = torch.cat([network(table, *pair, shape) for pair in pairs]).detach()
-    assert scores == pytest.approx(score(network, table, contests))
+    assert scores == pytest.approx(score(network, table, dataset))
 
 
 def test_one_long_turn_does_not_pad_the_rest():

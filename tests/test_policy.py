@@ -118,12 +118,12 @@ ASKS = {
 
 
 def write_log(path, size=60):
-    chance, lines = random.Random(0), []
+    rng, lines = random.Random(0), []
     for number in range(size):
-        reply = chance.choice(list(ASKS))
+        reply = rng.choice(list(ASKS))
         secret = f"zq{chr(97 + number % 26)}{chr(97 + number // 26)}secret"
-        texts = [chance.choice(ASKS[reply]), reply, f"I am {secret}", f"Refund sent to {secret}."]
-        texts += ["thanks", chance.choice(["You are welcome!", "you are welcome"])]
+        texts = [rng.choice(ASKS[reply]), reply, f"I am {secret}", f"Refund sent to {secret}."]
+        texts += ["thanks", rng.choice(["You are welcome!", "you are welcome"])]
         turns = [{"speaker": ["user", "bot"][i % 2], "text": t} for i, t in enumerate(texts)]
         lines.append(json.dumps({"id": number, "turns": turns}))
     path.write_text("\n".join(lines))

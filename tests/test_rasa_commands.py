@@ -6,7 +6,7 @@ import tarfile
 import numpy as np
 import pytest
 
-from rasa_dua.inspection.bot import TrainedBot
+from rasa_dua.evaluation.bot import TrainedBot
 from tests.bots import DUA, Bot, edit, rasa, train_project, write_project
 
 WITH_DUA = DUA | {"dua": True, "epochs": 1, "encoder": "none"}

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rasa_dua.scorers import relevance
-from rasa_dua.scorers.base import Lessons, Texts
+from rasa_dua.scorers.base import Texts, TrainingSet
 from rasa_dua.scorers.counts import count
 from rasa_dua.scorers.relevance import RelevanceScorer
 from tests import shop
@@ -43,18 +43,20 @@ def sentences(letters):
     st.floats(0.05, 0.95),
     st.data(),
 )
-def test_it_matches_the_papers_equations(taught, responses, lambda_q, lambda_a, data):
-    lessons = Lessons.of(taught, [[text] for text in responses])
-    scorer, _ = RelevanceScorer.fit(lessons)
+def test_it_matches_the_papers_equations(training, responses, lambda_q, lambda_a, data):
+    training_set = TrainingSet.of(training, [[text] for text in responses])
+    scorer, _ = RelevanceScorer.fit(training_set)
     model = replace(
         scorer.model,
         questions=replace(scorer.model.questions, smoothing=lambda_q),
         answers=replace(scorer.model.answers, smoothing=lambda_a),
     )
     question = data.draw(sentences(list(scorer.vocabulary))).split()
-    questions = lessons.texts.words
+    questions = training_set.texts.words
     answers = [[*text.split(), f"#{i}"] for i, text in enumerate(responses)]
-    pairs = [(questions[q], answers[a]) for q, a in zip(*lessons.labels.nonzero(), strict=True)]
+    pairs = [
+        (questions[q], answers[a]) for q, a in zip(*training_set.labels.nonzero(), strict=True)
+    ]
 
     expected = -divergences(question, questions, answers, pairs, lambda_q, lambda_a)
     actual = model.similarity(model.answer_frequencies(count([question], scorer.vocabulary)))[0]
@@ -64,7 +66,7 @@ def test_it_matches_the_papers_equations(taught, responses, lambda_q, lambda_a, 
 @pytest.fixture(scope="module")
 def model():
     pairs = [(text.lower(), i) for i, (_, texts) in enumerate(shop.BANK.values()) for text in texts]
-    return RelevanceScorer.fit(Lessons.of(pairs, [a.wordings for a in shop.answers()]))[0]
+    return RelevanceScorer.fit(TrainingSet.of(pairs, [a.wordings for a in shop.answers()]))[0]
 
 
 def test_a_score_does_not_depend_on_the_batch(model):
@@ -81,7 +83,9 @@ def test_a_long_question_does_not_underflow(model):
 
 def test_a_question_may_have_several_right_answers():
     pairs = [("tell me a joke", 0), ("tell me a joke", 1), ("when do you open", 2)]
-    model, _ = RelevanceScorer.fit(Lessons.of(pairs, [["knock knock"], ["pun pun"], ["at nine"]]))
+    model, _ = RelevanceScorer.fit(
+        TrainingSet.of(pairs, [["knock knock"], ["pun pun"], ["at nine"]])
+    )
     first, second, wrong = model.score(Texts(["a joke"])).scores[0]
     assert min(first, second) > wrong
 
@@ -92,11 +96,11 @@ def test_the_lambdas_are_the_best_on_held_out_questions(monkeypatch):
         (" ".join(f"w{n}" for n in random.integers(3 * label, 3 * label + 20, 6)), label)
         for label in [*range(8)] * 8
     ]
-    lessons = Lessons.of(pairs, [[f"a{i} a{i // 2} " + "pad " * i] for i in range(8)])
+    training_set = TrainingSet.of(pairs, [[f"a{i} a{i // 2} " + "pad " * i] for i in range(8)])
 
     def accuracy():
-        _, held_out = RelevanceScorer.fit(lessons)
-        return np.mean(held_out.scores.argmax(1) == lessons.right.argmax(1))
+        _, held_out = RelevanceScorer.fit(training_set)
+        return np.mean(held_out.scores.argmax(1) == training_set.right.argmax(1))
 
     tuned, fixed = accuracy(), []
     for question, answer in product(relevance.QUESTION_LAMBDAS, relevance.ANSWER_LAMBDAS):

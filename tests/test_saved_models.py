@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from rasa_dua import storage
-from rasa_dua.corpus.saved import load_ranker
-from rasa_dua.neural.contests import Choice, Contests
+from rasa_dua.data.datasets import RankingDataset, RankingExample
+from rasa_dua.persistence import storage
+from rasa_dua.tasks.corpus.saved import load_ranker
 from tests.bots import Bot
 
 CORPUS_MODELS = "full", "dual-encoder", "tfidf"  # `full` holds the other two
@@ -34,8 +34,10 @@ def answers_of(bot):
 
 
 def scores_of(folder):
-    choice = Choice(["do you have nut1", "how much"], ["nut1 costs little", "tea2 costs little"])
-    return load_ranker(folder).score(Contests.of([choice], 3))[0].tolist()
+    example = RankingExample(
+        ["do you have nut1", "how much"], ["nut1 costs little", "tea2 costs little"]
+    )
+    return load_ranker(folder).score(RankingDataset.of([example], 3))[0].tolist()
 
 
 def test_the_present_format_has_its_models():

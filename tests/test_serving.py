@@ -16,7 +16,7 @@ import yaml
 from rasa.shared.nlu.training_data.message import Message
 from rasa.utils.endpoints import EndpointConfig
 
-from rasa_dua.encoder import runtime
+from rasa_dua.encoders import runtime
 from tests import shop
 from tests.bots import DUA, RELEVANCE, Bot, edit, train_project, write_project
 from tests.servers import free_port, serving

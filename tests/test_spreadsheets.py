@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rasa.shared.exceptions import InvalidConfigException
 
+from rasa_dua.data.faq import read_faq
 from rasa_dua.errors import DUAError
-from rasa_dua.formats.faq import read_faq
 from tests import shop
 from tests.bots import DUA, RELEVANCE, SORRY, Bot, rasa, train_project, write_project
 

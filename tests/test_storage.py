@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rasa_dua import storage
 from rasa_dua.errors import DUAError
-from rasa_dua.files import write_text
+from rasa_dua.persistence import storage
+from rasa_dua.persistence.files import write_text
 
 scalars = st.none() | st.booleans() | st.integers() | st.text() | st.sampled_from(["array", "dict"])
 values = st.recursive(
@@ -72,9 +72,9 @@ def test_the_core_imports_no_rasa_and_nothing_heavy_before_it_is_used():
     code = """
 import sys, rasa_dua.cli
 assert "numpy" not in sys.modules
-import rasa_dua.trained
+import rasa_dua.data.bank
 assert not {"torch", "jieba", "onnxruntime", "transformers"} & set(sys.modules)
-import rasa_dua.selection.audition, rasa_dua.corpus.saved, rasa_dua.inspection.bot
+import rasa_dua.tasks.faq.reranking, rasa_dua.tasks.corpus.saved, rasa_dua.evaluation.bot
 assert "rasa" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -6,10 +6,9 @@ import numpy as np
 import pytest
 import torch
 
-from rasa_dua import storage
+from rasa_dua.data.datasets import RankingExample
 from rasa_dua.errors import DUAError
 from rasa_dua.neural import training
-from rasa_dua.neural.contests import Choice
 from rasa_dua.neural.devices import pick_device
 from rasa_dua.neural.gradients import WORTH_A_GRAPH, Gradients
 from rasa_dua.neural.model import NeuralModel
@@ -17,6 +16,7 @@ from rasa_dua.neural.run import Run
 from rasa_dua.neural.settings import DualEncoderSettings, DUASettings, Recipe
 from rasa_dua.neural.table import Table
 from rasa_dua.neural.vocabulary import Vocabulary
+from rasa_dua.persistence import storage
 
 NAMES = [f"name{i}" for i in range(30)]
 DUA = DUASettings(embedding=32, hidden=8, filters=4, matching=8, max_words=20, max_turns=3)
@@ -29,7 +29,9 @@ def recall_task(names, size, seed):
     random = np.random.default_rng(seed)
     pairs = (random.choice(names, 2, replace=False) for _ in range(size))
     return [
-        Choice([f"about {a}", "sure " * random.geometric(0.3), "price"], [f"{a} cost", f"{b} cost"])
+        RankingExample(
+            [f"about {a}", "sure " * random.geometric(0.3), "price"], [f"{a} cost", f"{b} cost"]
+        )
         for a, b in pairs
     ]
 
@@ -41,12 +43,14 @@ def untrained(settings=DUA):
 
 def train_on_recall(recipe, settings=DUA, device="cpu", size=1500, **arguments):
     start = untrained(settings)
-    lessons, exam = (start.contests(recall_task(NAMES, *task)) for task in [(size, 0), (50, 1)])
-    return training.train(start, lambda _: lessons, exam, recipe, device, **arguments)
+    training_set, dev_set = (
+        start.dataset(recall_task(NAMES, *task)) for task in [(size, 0), (50, 1)]
+    )
+    return training.train(start, lambda _: training_set, dev_set, recipe, device, **arguments)
 
 
 def accuracy(model, names):
-    scores = model.opinion(recall_task(names, 100, 2))
+    scores = model.score_examples(recall_task(names, 100, 2))
     return np.mean(scores[:, 0] > scores[:, 1])
 
 
@@ -93,14 +97,14 @@ def test_more_words_leave_the_scores_as_they_were():
     model, task = untrained(), recall_task(["name1", "new1", "new2"], 9, 0)
     extended = model.extended(Vocabulary({}).extended(["new1", "name1"]))
     assert len(extended.vocabulary) == len(model.vocabulary) + 1
-    assert extended.opinion(task) == pytest.approx(model.opinion(task))
+    assert extended.score_examples(task) == pytest.approx(model.score_examples(task))
 
 
 def test_a_gpu_model_opens_anywhere(tmp_path):
     storage.write(replace(untrained(), device="cuda:63"), tmp_path / "m")
     task = recall_task(NAMES, 5, 2)
-    assert storage.read(tmp_path / "m", "m").opinion(task) == pytest.approx(
-        untrained().opinion(task), abs=1e-3
+    assert storage.read(tmp_path / "m", "m").score_examples(task) == pytest.approx(
+        untrained().score_examples(task), abs=1e-3
     )
 
 
@@ -117,17 +121,17 @@ def test_a_model_trained_on_a_gpu_scores_the_same_on_a_cpu(tmp_path, settings):
     assert accuracy(model, NAMES) > 0.9
     storage.write(replace(model, device="cpu"), tmp_path / "m")
     task = recall_task(NAMES, 20, 2)
-    assert storage.read(tmp_path / "m", "m").opinion(task) == pytest.approx(
-        model.opinion(task), abs=2e-2
+    assert storage.read(tmp_path / "m", "m").score_examples(task) == pytest.approx(
+        model.score_examples(task), abs=2e-2
     )
 
 
 def steps_on(device, settings, steps):
     model = replace(untrained(settings), device=device)
-    contests, run = model.contests(recall_task(NAMES, steps * 16, 0)), Run(model.network, Recipe())
-    table = Table.of(contests.utterances, model.vocabulary, torch.device(device))
-    batches = np.arange(len(contests)).reshape(steps, -1)
-    return run, Gradients(run.network, run.recipe, run.scaler).of(table, contests, batches)
+    dataset, run = model.dataset(recall_task(NAMES, steps * 16, 0)), Run(model.network, Recipe())
+    table = Table.of(dataset.utterances, model.vocabulary, torch.device(device))
+    batches = np.arange(len(dataset)).reshape(steps, -1)
+    return run, Gradients(run.network, run.recipe, run.scaler).of(table, dataset, batches)
 
 
 @needs_cuda

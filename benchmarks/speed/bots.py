@@ -64,8 +64,8 @@ def example(language: str, data: Path, scratch: Path) -> Figures:
 
     stories = read_yaml(source / "tests/test_stories.yml")["stories"]
     steps = [step for story in stories for step in story["steps"] if "user" in step]
-    taught = (source / "data/nlu.yml").read_text(encoding="utf-8")  # these would skip DUA
-    new = {s["user"]: i for i, s in enumerate(steps) if s["user"].rstrip("?？") not in taught}
+    training = (source / "data/nlu.yml").read_text(encoding="utf-8")  # these would skip DUA
+    new = {s["user"]: i for i, s in enumerate(steps) if s["user"].rstrip("?？") not in training}
     said = read_yaml(source / "data/responses.yml")["responses"]
     yield "ours", {"train, s": trained.seconds} | clock.over_http(ours, list(new))
     yield from _messages({"ours": ours, "Rasa's pipeline": peer}, [(text, None) for text in new])
@@ -81,13 +81,11 @@ def example(language: str, data: Path, scratch: Path) -> Figures:
 def large(data: Path, scratch: Path) -> Figures:
     """Each answer is a CLINC intent about one of banking77's, with ten questions."""
     asked, about = (_by_label(data / name / "train.jsonl") for name in ("clinc150", "banking77"))
-    chance = random.Random(0)
-    pairs = chance.sample([*product(asked, about)], 10_000)
+    rng = random.Random(0)
+    pairs = rng.sample([*product(asked, about)], 10_000)
 
     def question(first: str, second: str) -> str:
-        return (
-            f"{chance.choice(asked[first])} {' '.join(chance.choice(about[second]).split()[-4:])}"
-        )
+        return f"{rng.choice(asked[first])} {' '.join(rng.choice(about[second]).split()[-4:])}"
 
     for name, size in [("a tenth", 1000), ("whole", 10_000)]:
         rows = [
@@ -109,8 +107,8 @@ def _faq(rows: list[Document], language: str) -> Project:
 def _questions(folder: Path, size: int) -> tuple[list[Document], list[str]]:
     """Training rows, and distinct messages that are not among them."""
     train, test = (read_lines(folder / f"{split}.jsonl") for split in ("train", "test"))
-    chance = random.Random(0)
-    return chance.sample(train, size), chance.sample(sorted({r["text"] for r in test}), MESSAGES)
+    rng = random.Random(0)
+    return rng.sample(train, size), rng.sample(sorted({r["text"] for r in test}), MESSAGES)
 
 
 def _by_label(path: Path) -> dict[str, list[str]]:

@@ -20,11 +20,11 @@ def many_turns(data: Path, scratch: Path) -> Figures:
 
     folder = shutil.copytree(ROOT / "example_bot", scratch / "bot")
     clock.rasa_train(folder, rounds=1)
-    parse, chance = clock.parser_of(load(folder)), random.Random(0)
+    parse, rng = clock.parser_of(load(folder)), random.Random(0)
     texts = [row["text"] for row in read_lines(data / "clinc150/train.jsonl")]
     for turn in range(1, TURNS + 1):
-        events = [UserUttered(chance.choice(texts)), BotUttered("We have walnuts.")]
-        parse((f"{chance.choice(texts)} {turn}", DialogueStateTracker.from_events("a", events)))
+        events = [UserUttered(rng.choice(texts)), BotUttered("We have walnuts.")]
+        parse((f"{rng.choice(texts)} {turn}", DialogueStateTracker.from_events("a", events)))
         if turn % (TURNS // 4) == 0:
             pages = int(Path("/proc/self/statm").read_text().split()[1])
             yield "ours", {f"MB after {turn}": pages * os.sysconf("SC_PAGE_SIZE") / 1e6}

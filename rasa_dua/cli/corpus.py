@@ -48,13 +48,13 @@ def build(
     as_json: AsJson = False,
 ) -> None:
     """Turn chat logs into the DUA paper's tab-separated format."""
-    from rasa_dua.corpus.negatives import with_negatives
-    from rasa_dua.formats.corpora import read_logs, write_corpus
+    from rasa_dua.data.corpora import read_logs, write_corpus
+    from rasa_dua.tasks.corpus.negatives import with_negatives
 
     check_new(out)
-    contests = with_negatives(read_logs(logs), negatives, sampling is Sampling.BM25, seed)
-    write_corpus(contests, out)
-    result = {"contexts": len(contests), "pairs": contests.candidates.size}
+    dataset = with_negatives(read_logs(logs), negatives, sampling is Sampling.BM25, seed)
+    write_corpus(dataset, out)
+    result = {"contexts": len(dataset), "pairs": dataset.candidates.size}
     show(result, as_json, f"Wrote {result['pairs']:,} pairs to {out}")
 
 
@@ -89,8 +89,8 @@ def train(
     as_json: AsJson = False,
 ) -> None:
     """Train a model, and keep the epoch that does best on the dev file."""
-    from rasa_dua.corpus.plan import Plan
-    from rasa_dua.corpus.saved import train_into
+    from rasa_dua.tasks.corpus.plan import Plan
+    from rasa_dua.tasks.corpus.saved import train_into
 
     plan = Plan.of(
         model.value,
@@ -134,9 +134,9 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Print a model's recall, MAP, MRR and P@1."""
-    from rasa_dua.corpus import evaluation
-    from rasa_dua.corpus.saved import load_ranker
-    from rasa_dua.formats.corpora import read_corpus
+    from rasa_dua.data.corpora import read_corpus
+    from rasa_dua.evaluation import metrics
+    from rasa_dua.tasks.corpus.saved import load_ranker
 
-    result = evaluation.evaluate(load_ranker(folder), read_corpus(test, not bank), bank)
+    result = metrics.evaluate(load_ranker(folder), read_corpus(test, not bank), bank)
     show(result, as_json, *(f"{name:<10}{value:.3f}" for name, value in result.items()))

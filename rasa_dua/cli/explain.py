@@ -10,7 +10,7 @@ import typer
 from rasa_dua.cli.console import AsJson, Model, note, quoted, show
 
 if TYPE_CHECKING:
-    from rasa_dua.inspection.explanation import Explanation
+    from rasa_dua.evaluation.explanation import Explanation
 
 
 def explain(
@@ -22,9 +22,9 @@ def explain(
     as_json: AsJson = False,
 ) -> None:
     """Show why the bot gives its answer to the last message."""
-    from rasa_dua.inspection.bot import TrainedBot
-    from rasa_dua.inspection.explanation import Explanation
-    from rasa_dua.pages import write_page
+    from rasa_dua.evaluation.bot import TrainedBot
+    from rasa_dua.evaluation.explanation import Explanation
+    from rasa_dua.evaluation.pages import write_page
 
     inspector, conversation = TrainedBot.open(model).talk(messages)
     explanation = Explanation.of(inspector, conversation)

@@ -20,10 +20,10 @@ def replies(
     as_json: AsJson = False,
 ) -> None:
     """Write the replies that recur in chat logs as a Rasa responses file, for you to edit."""
-    from rasa_dua.continuation.recurring import recurring_replies
-    from rasa_dua.files import write_text
-    from rasa_dua.formats.chat_logs import read_chat_log
-    from rasa_dua.formats.responses import responses_file
+    from rasa_dua.data.chat_logs import read_chat_log
+    from rasa_dua.data.responses import responses_file
+    from rasa_dua.persistence.files import write_text
+    from rasa_dua.tasks.next_action.recurring import recurring_replies
 
     if out:
         check_new(out)  # it may hold edits

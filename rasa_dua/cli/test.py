@@ -13,7 +13,7 @@ from rasa_dua.cli.console import BELOW_ACCURACY, AsJson, Model, note, quoted, sh
 from rasa_dua.errors import DUAError
 
 if TYPE_CHECKING:
-    from rasa_dua.inspection.results import Results
+    from rasa_dua.evaluation.results import Results
 
 
 def test(
@@ -28,9 +28,9 @@ def test(
     as_json: AsJson = False,
 ) -> None:
     """Replay test stories with their history, and write a report."""
-    from rasa_dua.inspection.bot import TrainedBot
-    from rasa_dua.inspection.results import Results
-    from rasa_dua.pages import write_page
+    from rasa_dua.evaluation.bot import TrainedBot
+    from rasa_dua.evaluation.pages import write_page
+    from rasa_dua.evaluation.results import Results
 
     if not stories.exists():
         raise DUAError(f"'{stories}' does not exist. Give your test stories with --stories.")

@@ -8,9 +8,9 @@ from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelMetadata, ModelStorage
 
-from rasa_dua import storage
-from rasa_dua.components.errors import as_rasa_error
-from rasa_dua.files import replacing
+from rasa_dua.components.config import as_rasa_error
+from rasa_dua.persistence import storage
+from rasa_dua.persistence.files import replacing
 
 _LOADED: WeakKeyDictionary[ModelStorage, dict[str, Any]] = WeakKeyDictionary()
 _pack = LocalModelStorage.create_model_package

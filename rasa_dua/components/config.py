@@ -1,15 +1,27 @@
-"""Reads a component's entry in config.yml."""
+"""Reads a component's entry in config.yml, and hands errors to Rasa."""
 
 import hashlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from rasa.shared.exceptions import InvalidConfigException
+
 import rasa_dua
-from rasa_dua.encoder.source import stamp
+from rasa_dua.encoders.source import stamp
 from rasa_dua.errors import DUAError, did_you_mean
 
 _ADDED_BY_RASA = {"finetuning_epoch_fraction"}
+
+
+@contextmanager
+def as_rasa_error(source: str) -> Iterator[None]:
+    """Rasa prints this kind of error as one message, without a traceback."""
+    try:
+        yield
+    except DUAError as error:
+        raise InvalidConfigException(f"{source}: {error}") from error
 
 
 def idle_options(

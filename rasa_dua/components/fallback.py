@@ -7,11 +7,11 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, UserUttered
 from rasa.shared.core.training_data.structures import StoryGraph
 
-from rasa_dua.trained import DEFAULT_RESPONSE, FALLBACK_INTENT, OUT_OF_SCOPE, Fallback
+from rasa_dua.data.bank import DEFAULT_RESPONSE, FALLBACK_INTENT, OUT_OF_SCOPE, Fallback
 
 DEFAULT_ACTION = "action_default_fallback"
 
-ADVICE = """\
+NO_FALLBACK_WARNING = """\
 This project has no fallback reply, so the bot gives its best guess even when it is unsure.
 To let it say that it has no answer, add to domain.yml
 

@@ -1,4 +1,4 @@
-"""Reads the conversation so far from Rasa's tracker."""
+"""Reads a conversation from Rasa's tracker, or from an NLU example's metadata."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,10 +13,12 @@ from rasa.shared.core.events import (
     UserUttered,
 )
 from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.training_data.message import Message
 
 from rasa_dua.components.stories import key_of
+from rasa_dua.data.bank import REFUSALS
 from rasa_dua.dialogue import Conversation, Turn
-from rasa_dua.trained import REFUSALS
+from rasa_dua.errors import DUAError
 
 EVENTS_A_TURN = 15  # generous: slots, actions, and turns that were rewound or were asides
 
@@ -78,3 +80,27 @@ def story_of(tracker: DialogueStateTracker, limit: int, said: Mapping[str, str])
 def _bot_turn(event: BotUttered) -> Turn:
     action, text = (event.metadata or {}).get("utter_action"), str(event.text or "")
     return Turn("bot", text, action.removeprefix("utter_") if isinstance(action, str) else None)
+
+
+def context_of(message: Message) -> Conversation:
+    """The turns that an NLU example gives as `metadata: {context: [...]}`."""
+    metadata = (message.get("metadata") or {}).get("example")
+    context = (metadata.get("context") if isinstance(metadata, dict) else None) or []
+    turns = []
+    for entry in context if isinstance(context, list) else [context]:
+        match entry:
+            case str(text) | {"user": str(text)}:
+                turns.append(Turn("user", text))
+            case {"bot": str(text)}:
+                turns.append(Turn("bot", text))
+            case _:
+                raise DUAError(
+                    f"The context of the NLU example '{message.get('text')}' has {entry!r}. "
+                    "Write each turn as a text, as `user: text` or as `bot: text`."
+                )
+    return tuple(turns)
+
+
+def tracker_of(context: Conversation) -> DialogueStateTracker:
+    events = [UserUttered(t.text) if t.speaker == "user" else BotUttered(t.text) for t in context]
+    return DialogueStateTracker.from_events("evaluation", events)

@@ -1,4 +1,4 @@
-"""Rasa's file importer, with FAQ spreadsheets and without its false alarms."""
+"""Rasa's file importer, with FAQ spreadsheets and without its needless warnings."""
 
 from functools import cached_property
 from pathlib import Path
@@ -10,11 +10,10 @@ from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.importers.utils import story_graph_from_paths
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_dua.components import false_alarms
-from rasa_dua.components.config import files_in, idle_options
-from rasa_dua.components.errors import as_rasa_error
+from rasa_dua.components import warning_filters
+from rasa_dua.components.config import as_rasa_error, files_in, idle_options
 from rasa_dua.components.spreadsheets import Spreadsheets
-from rasa_dua.formats.faq import read_faq
+from rasa_dua.data.faq import read_faq
 
 
 class DUAImporter(RasaFileImporter):
@@ -32,7 +31,7 @@ class DUAImporter(RasaFileImporter):
                 p for p in training_data_paths if p != "data" or Path(p).exists()
             ]
         super().__init__(config_file, domain_path, training_data_paths)
-        false_alarms.about_full_intents()
+        warning_filters.about_full_intents()
         with as_rasa_error("DUAImporter"):
             for entry in self.get_config().get("importers") or []:
                 if str(entry.get("name")).endswith("DUAImporter"):
@@ -41,7 +40,7 @@ class DUAImporter(RasaFileImporter):
 
     def get_domain(self) -> Domain:
         domain = super().get_domain()
-        false_alarms.about_forms(domain)
+        warning_filters.about_forms(domain)
         return domain.merge(self._sheets.domain()) if self._entries else domain
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
@@ -49,12 +48,12 @@ class DUAImporter(RasaFileImporter):
         if self._entries:
             with as_rasa_error("DUAImporter"):
                 data = data.merge(self._sheets.nlu_data(beside=data))
-        false_alarms.about_retrieval_intents(data)
+        warning_filters.about_retrieval_intents(data)
         return data
 
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
         graph = super().get_stories(exclusion_percentage)
-        false_alarms.about_replies(graph)
+        warning_filters.about_replies(graph)
         if self._entries:
             return graph.merge(self._sheets.rules())
         policies = self.get_config().get("policies") or []

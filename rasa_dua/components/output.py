@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from rasa.shared.nlu.training_data.message import Message
 
+from rasa_dua.data.bank import FALLBACK_INTENT, OUT_OF_SCOPE, Bank
 from rasa_dua.dialogue import Ranking
-from rasa_dua.ranks import top
-from rasa_dua.trained import FALLBACK_INTENT, OUT_OF_SCOPE, Bank
+from rasa_dua.numeric import top
 
 RANKING_LENGTH = 10
 CONFIDENT = 0.7  # a classifier's ordinary intent stands if it has this confidence

@@ -6,8 +6,8 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 from rasa.shared.nlu.training_data.message import Message
 
+from rasa_dua.data.bank import FALLBACK_INTENT, Bank
 from rasa_dua.text import MAX_CHARACTERS
-from rasa_dua.trained import FALLBACK_INTENT, Bank
 
 _NAME = re.compile(r"\s*/([^{@]*)")
 _WIDE_SLASH = "／"  # Rasa takes it for text, and entities keep their places

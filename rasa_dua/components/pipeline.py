@@ -7,7 +7,7 @@ from rasa.engine.graph import ExecutionContext, SchemaNode
 from rasa.engine.storage.resource import Resource
 from rasa.nlu.classifiers.classifier import IntentClassifier
 
-from rasa_dua.selection.options import Options
+from rasa_dua.ranking.options import Options
 
 _ENGINE_OPTIONS = "encoder", "dua", "device", "start_from"
 _SET_NO_INTENT = {"FallbackClassifier", "ResponseSelector"}
@@ -29,7 +29,7 @@ class Position:
             (self._nodes[n].uses.__name__ for n in later if _classifies(self._nodes[n])), None
         )
 
-    def lender(self) -> Resource | None:
+    def shared_resource(self) -> Resource | None:
         """The model of an earlier selector that this one would only train again."""
         if own := self._nodes.get(self.context.node_name):
             name, node = next(n for n in self._nodes.items() if _engine_of(n[1]) == _engine_of(own))

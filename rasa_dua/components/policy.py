@@ -19,17 +19,16 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.utils.cli import print_info
 
+from rasa_dua.components.action_set import ActionSet
 from rasa_dua.components.archive import load_model, save_model
-from rasa_dua.components.config import code_stamp, files_in, idle_options
-from rasa_dua.components.errors import as_rasa_error
+from rasa_dua.components.config import as_rasa_error, code_stamp, files_in, idle_options
 from rasa_dua.components.history import recent_events, story_of
 from rasa_dua.components.pipeline import Position
-from rasa_dua.components.repertoire import Repertoire
-from rasa_dua.encoder.source import guess_language
-from rasa_dua.formats.chat_logs import read_chat_log
-from rasa_dua.selection.options import POLICY_DEFAULTS
-from rasa_dua.threads import one_thread
-from rasa_dua.trained import PolicyModel
+from rasa_dua.data.chat_logs import read_chat_log
+from rasa_dua.encoders.source import guess_language
+from rasa_dua.numeric import one_thread
+from rasa_dua.ranking.options import POLICY_DEFAULTS
+from rasa_dua.tasks.next_action.ranker import PolicyModel
 
 # What it is sure of must beat RulePolicy's fallback (0.3) and lose to a rule (1.0).
 LOWEST, HIGHEST = 0.45, 0.99
@@ -88,7 +87,7 @@ class DUAPolicy(Policy):
         with as_rasa_error(type(self).__name__):
             paths = files_in(self.config, "conversations")
             logs = [turns for path in paths for turns in read_chat_log(path)]
-            self._model = self._learn(Repertoire.of(story_graph, domain, responses.data, logs))
+            self._model = self._learn(ActionSet.of(story_graph, domain, responses.data, logs))
         return save_model(self._model, self._model_storage, self._resource)
 
     def predict_action_probabilities(
@@ -99,12 +98,12 @@ class DUAPolicy(Policy):
         **kwargs: Any,
     ) -> PolicyPrediction:
         probabilities = self._default_predictions(domain)
-        chances = self._next_moves(tracker)
-        for position, action in enumerate(domain.action_names_or_texts if chances else ()):
-            probabilities[position] = chances.get(action, 0.0)
+        by_action = self._next_actions(tracker)
+        for position, action in enumerate(domain.action_names_or_texts if by_action else ()):
+            probabilities[position] = by_action.get(action, 0.0)
         return self._prediction(probabilities)
 
-    def _next_moves(self, tracker: DialogueStateTracker) -> dict[str, float]:
+    def _next_actions(self, tracker: DialogueStateTracker) -> dict[str, float]:
         """Nothing, to abstain."""
         events = recent_events(tracker, 1)
         this_turn = takewhile(lambda event: not isinstance(event, UserUttered), reversed(events))
@@ -127,25 +126,25 @@ class DUAPolicy(Policy):
         scaled = confidences / best * np.interp(best, (0, 1), (LOWEST, HIGHEST))
         return dict(zip(model.actions, scaled.tolist(), strict=True))
 
-    def _learn(self, repertoire: Repertoire) -> PolicyModel | None:
-        from rasa_dua.continuation.training import train_continuer  # imports torch
-        from rasa_dua.corpus.saved import starting_point
+    def _learn(self, action_set: ActionSet) -> PolicyModel | None:
+        from rasa_dua.tasks.corpus.saved import starting_point
+        from rasa_dua.tasks.next_action.training import train_next_action  # imports torch
 
-        if not repertoire.answers:
+        if not action_set.answers:
             print_info("DUAPolicy: there are no end-to-end stories and no chat logs to learn from")
             return None
-        stories, logs = repertoire.stories, repertoire.logs
+        stories, logs = action_set.stories, action_set.logs
         # Rasa hides the bot's language from a policy when there is no pipeline.
         texts = [turn.text for turns in [*stories, *logs] for turn in turns]
         language = self._position.language or guess_language(texts)
         finetuned = self._model.engine.dua if self._model else None
         earlier = finetuned or starting_point(self._options.start_from)
-        engine, lines = train_continuer(
-            repertoire.answers, stories, logs, self._options, language, earlier
+        engine, lines = train_next_action(
+            action_set.answers, stories, logs, self._options, language, earlier
         )
         title = f"DUAPolicy: {len(stories)} stories, {len(logs)} logged conversations"
         print_info("\n  ".join([title, *self._notes, *lines]))
-        return PolicyModel(engine, repertoire.actions)
+        return PolicyModel(engine, action_set.actions)
 
 
 def _is_payload(tracker: DialogueStateTracker) -> bool:

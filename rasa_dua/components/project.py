@@ -20,13 +20,13 @@ from rasa.shared.importers.importer import E2EImporter, TrainingDataImporter
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_dua.components.context import context_of, tracker_of
-from rasa_dua.components.errors import as_rasa_error
+from rasa_dua.components.config import as_rasa_error
 from rasa_dua.components.fallback import fallback_of
+from rasa_dua.components.history import context_of, tracker_of
 from rasa_dua.components.stories import FOR_THE_POLICY, said_in, story_examples, texts_of
+from rasa_dua.data.bank import FALLBACK_INTENT, Bank, Fallback
 from rasa_dua.dialogue import Answer, Example
 from rasa_dua.errors import DUAError
-from rasa_dua.trained import FALLBACK_INTENT, Bank, Fallback
 
 _NODE = "rasa_dua_project_provider"
 

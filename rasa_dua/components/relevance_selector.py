@@ -8,8 +8,8 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa_dua.components.output import DEFAULT, Output
 from rasa_dua.components.project import Project
 from rasa_dua.components.selector import Selector
+from rasa_dua.ranking.options import Options
 from rasa_dua.selection.engine import Engine
-from rasa_dua.selection.options import Options
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)

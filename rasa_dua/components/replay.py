@@ -21,12 +21,12 @@ from rasa.utils.log_utils import configure_structlog
 
 from rasa_dua.components.history import history_of, story_of
 from rasa_dua.components.stories import Said, asked_in, key_of, paths, reply_in, said_in
+from rasa_dua.data.bank import REFUSALS
 from rasa_dua.dialogue import Turn
 from rasa_dua.errors import DUAError, did_you_mean
-from rasa_dua.inspection.bot import TrainedBot
-from rasa_dua.inspection.results import Outcome
+from rasa_dua.evaluation.bot import TrainedBot
+from rasa_dua.evaluation.results import Outcome
 from rasa_dua.progress import progress
-from rasa_dua.trained import REFUSALS
 
 SHOWN_TURNS = 40
 _SILENCES = {"action_listen", "action_default_fallback", "action_two_stage_fallback", "default"}

@@ -15,33 +15,33 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.cli import print_info, print_warning
 
-from rasa_dua.components import false_alarms
+from rasa_dua.components import warning_filters
 from rasa_dua.components.archive import load_model, save_model
-from rasa_dua.components.config import code_stamp, idle_options, names_in
-from rasa_dua.components.errors import as_rasa_error
-from rasa_dua.components.fallback import ADVICE
+from rasa_dua.components.config import as_rasa_error, code_stamp, idle_options, names_in
+from rasa_dua.components.fallback import NO_FALLBACK_WARNING
 from rasa_dua.components.history import history_of
 from rasa_dua.components.output import Output, Role
 from rasa_dua.components.payloads import chosen_answer
 from rasa_dua.components.pipeline import Position
 from rasa_dua.components.project import Project
+from rasa_dua.data.bank import Bank, Fallback
 from rasa_dua.dialogue import Ranking
 from rasa_dua.errors import DUAError, did_you_mean
+from rasa_dua.numeric import one_thread
+from rasa_dua.ranking.options import Options
 from rasa_dua.selection.engine import Engine
-from rasa_dua.selection.options import Options
-from rasa_dua.threads import one_thread
-from rasa_dua.trained import Bank, Fallback, SelectorModel
+from rasa_dua.tasks.faq.model import SelectorModel
 
 _CHOSEN = "rasa_dua_chosen"  # tells later selectors which answer a button named
 
-false_alarms.about_the_selector()
+warning_filters.about_the_selector()
 
 
-class _Borrowed:
+class _Shared:
     """Stands for a model that another selector saves. Unlike a Resource, Rasa never caches it."""
 
     def fingerprint(self) -> str:
-        return "borrowed"
+        return "shared"
 
 
 class Selector(GraphComponent, IntentClassifier):
@@ -89,7 +89,9 @@ class Selector(GraphComponent, IntentClassifier):
         **kwargs: Any,
     ) -> "Selector":
         selector = cls(config, model_storage, resource, execution_context)
-        selector._model = load_model(model_storage, selector._position.lender() or resource)
+        selector._model = load_model(
+            model_storage, selector._position.shared_resource() or resource
+        )
         return selector
 
     @classmethod
@@ -105,9 +107,9 @@ class Selector(GraphComponent, IntentClassifier):
             project = project or Project.of(training_data, [], Fallback())
             bank = project.bank
             self._check_scope(bank)
-            if self._position.lender():
+            if self._position.shared_resource():
                 print_info("\n  ".join([f"{name}: shares the first one's model", *self._notes]))
-                return _Borrowed()
+                return _Shared()
             if not bank.keys:
                 print_info(f"{name}: there are no examples and no responses to learn from")
                 return save_model(None, self._storage, self._resource)
@@ -115,7 +117,7 @@ class Selector(GraphComponent, IntentClassifier):
         title = f"{name}: {len(bank.keys)} answers, {len(project.examples)} examples"
         print_info("\n  ".join([title, *self._notes, *lines]))
         if bank.fallback.intent is None and self._role.threshold and not self._role.only_ranks:
-            print_warning(ADVICE)
+            print_warning(NO_FALLBACK_WARNING)
         self._model = SelectorModel(engine, bank)
         return save_model(self._model, self._storage, self._resource)
 

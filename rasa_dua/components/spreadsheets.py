@@ -12,10 +12,10 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_dua.components.fallback import actions_after
+from rasa_dua.data.bank import DEFAULT_RESPONSE, FALLBACK_INTENT
+from rasa_dua.data.faq import Entry
+from rasa_dua.data.responses import as_response_text
 from rasa_dua.errors import DUAError
-from rasa_dua.formats.faq import Entry
-from rasa_dua.formats.responses import as_response_text
-from rasa_dua.trained import DEFAULT_RESPONSE, FALLBACK_INTENT
 
 NO_ANSWER = {"en": "Sorry, I have no answer to that.", "zh": "抱歉，这个问题我还答不上来。"}
 # Rasa reads `\u` as an escape in a domain that is all ASCII, and `C:\users` is not one.

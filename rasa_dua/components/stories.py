@@ -7,8 +7,8 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, Event, Restarted, UserUttered
 from rasa.shared.core.training_data.structures import STORY_START, RuleStep, StoryGraph
 
+from rasa_dua.data.bank import FALLBACK_INTENT
 from rasa_dua.dialogue import Conversation, Example, Turn
-from rasa_dua.trained import FALLBACK_INTENT
 
 FOR_THE_POLICY = ""  # the key of a message that opens an end-to-end story
 MAX_PATHS = 4  # of the ways to reach a checkpoint; `or` steps multiply them without end

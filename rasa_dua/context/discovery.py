@@ -13,7 +13,7 @@ from rasa_dua.context.grouping import Centroids, group_many
 from rasa_dua.context.names import Names
 from rasa_dua.context.naming import MAX_EXAMPLES, propose
 from rasa_dua.context.topics import Topics
-from rasa_dua.encoder.runtime import Encoder
+from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.scorers.semantic import unit
 
 # The likeness at which two answers share a topic, and that at which it is beyond doubt.

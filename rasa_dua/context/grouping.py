@@ -9,7 +9,7 @@ from scipy import sparse
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
 
-from rasa_dua.encoder.runtime import Encoder
+from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.scorers.base import Texts
 from rasa_dua.scorers.counts import cosines, transposed, unit_rows
 from rasa_dua.scorers.lexical import Tfidf

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from rasa_dua.storage import stored
+from rasa_dua.persistence.storage import stored
 from rasa_dua.text import units, without
 
 Name = tuple[str, ...]  # the stems of `text.units`

@@ -8,8 +8,8 @@ import numpy as np
 from rasa_dua.context.grouping import Centroids, group
 from rasa_dua.context.topics import Topics
 from rasa_dua.dialogue import Conversation, Example
-from rasa_dua.encoder.runtime import Encoder
-from rasa_dua.storage import stored
+from rasa_dua.encoders.runtime import Encoder
+from rasa_dua.persistence.storage import stored
 from rasa_dua.text import normalise, tokens, units, words
 
 UNDERSTOOD = 0.3  # a message read as its own topic with this confidence needs no context

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from rasa_dua.context.names import Names
-from rasa_dua.storage import stored
+from rasa_dua.persistence.storage import stored
 
 
 @stored

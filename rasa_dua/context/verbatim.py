@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rasa_dua.dialogue import Conversation, Turn
-from rasa_dua.storage import stored
+from rasa_dua.persistence.storage import stored
 from rasa_dua.text import normalise
 
 

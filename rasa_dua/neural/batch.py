@@ -1,8 +1,8 @@
 """Lays a batch out for DUA with little padding.
 
-Utterances are sorted by length and cut into tiers, each padded to its own width. The tiers' words
-lie end to end in one flat sequence of P places. A tier may hold shorter utterances than it was
-made for, or none, so one `Shape` can serve a whole epoch, as a CUDA graph needs.
+Utterances are sorted by length and cut into length buckets, each padded to its own width. Their
+words lie end to end in one flat sequence of P places. A bucket may hold shorter utterances than it
+was made for, or none, so one `Shape` can serve a whole epoch, as a CUDA graph needs.
 """
 
 from collections.abc import Callable
@@ -16,16 +16,16 @@ from torch import Tensor
 from rasa_dua.neural.settings import DUASettings
 from rasa_dua.neural.table import PADDING, Table
 
-# Where tiers part. A GPU minds padding less than it minds the steps that each tier adds.
+# The buckets' limits. On a GPU, padding costs less than the kernels that each bucket adds.
 WIDTHS = {"cpu": (32, 16, 8), "cuda": (16,)}
 ROWS_STEP, WIDTH_STEP = 16, 4  # sizes are rounded up, so that few shapes occur
 
-Tiers = tuple[tuple[int, int], ...]  # the rows and the width of each, the widest first
+Buckets = tuple[tuple[int, int], ...]  # the rows and the width of each, the widest first
 
 
 class Shape(NamedTuple):
-    utterances: Tiers  # turns and responses together
-    turns: Tiers
+    utterances: Buckets  # turns and responses together
+    turns: Buckets
     response_width: int
 
     @classmethod
@@ -37,7 +37,7 @@ class Shape(NamedTuple):
         def widest(lengths: np.ndarray) -> int:
             return min(_round_up(lengths.max(), WIDTH_STEP), settings.max_words)
 
-        def tiers(lengths: np.ndarray) -> Tiers:
+        def buckets(lengths: np.ndarray) -> Buckets:
             lengths = lengths.reshape(len(lengths), -1)
             found, done, width = [], 0, widest(lengths)
             for narrower in [*(w for w in WIDTHS[device] if w < width), 0]:
@@ -47,7 +47,9 @@ class Shape(NamedTuple):
                 done, width = done + rows, narrower
             return tuple(found)
 
-        return cls(tiers(np.concatenate([turns, responses], -1)), tiers(turns), widest(responses))
+        return cls(
+            buckets(np.concatenate([turns, responses], -1)), buckets(turns), widest(responses)
+        )
 
 
 class Rows(NamedTuple):
@@ -67,9 +69,9 @@ class Batch:
     """B contexts of up to T turns, the latest first, with K candidates each."""
 
     words: Tensor  # (P,)
-    tiers: Tiers
+    buckets: Buckets
     partners: Rows  # (P, 1): the word of the latest turn that each is aligned with, ends together
-    turns: list[tuple[Tensor, Rows]]  # by tier: which of the B T turns, and their words
+    turns: list[tuple[Tensor, Rows]]  # by bucket: which of the B T turns, and their words
     turn_ends: Rows  # (B, T): each turn's last word
     responses: Rows  # (B, K, width)
 
@@ -84,9 +86,9 @@ class Batch:
             return torch.arange(end, device=lengths.device)
 
         # For each place: whose it is, and its position there.
-        tiers = _cut(lengths, shape.utterances)
-        owners = torch.cat([rows[:, None].expand(-1, width).flatten() for rows, width in tiers])
-        positions = torch.cat([up_to(width).repeat(len(rows)) for rows, width in tiers])
+        buckets = _cut(lengths, shape.utterances)
+        owners = torch.cat([rows[:, None].expand(-1, width).flatten() for rows, width in buckets])
+        positions = torch.cat([up_to(width).repeat(len(rows)) for rows, width in buckets])
         size = len(owners)
         starts = torch.zeros_like(lengths)
         starts.view(-1).scatter_(0, owners, up_to(size) - positions)
@@ -101,7 +103,7 @@ class Batch:
         turn_starts, turn_lengths = starts[:, :turns], lengths[:, :turns]
         return cls(
             words=table.words(utterances.flatten()[owners], positions),
-            tiers=shape.utterances,
+            buckets=shape.utterances,
             partners=Rows(partners[:, None], aligned[:, None] >= 0),
             turns=[
                 (rows, rows_at(turn_starts.flatten()[rows], turn_lengths.flatten()[rows], width))
@@ -111,20 +113,23 @@ class Batch:
             responses=rows_at(starts[:, turns:], lengths[:, turns:], shape.response_width),
         )
 
-    def by_tier(self, layer: Callable[[Tensor, Tensor], Tensor], flat: Tensor) -> Tensor:
-        """Run a layer on each tier's (rows, width, any) values and (rows, width) mask."""
-        sizes = [rows * width for rows, width in self.tiers]
+    def by_bucket(self, layer: Callable[[Tensor, Tensor], Tensor], flat: Tensor) -> Tensor:
+        """Run a layer on each bucket's (rows, width, any) values and (rows, width) mask."""
+        sizes = [rows * width for rows, width in self.buckets]
         parts = zip(
-            self.tiers, flat.split(sizes), (self.words != PADDING).split(sizes), strict=True
+            self.buckets, flat.split(sizes), (self.words != PADDING).split(sizes), strict=True
         )
         return torch.cat(
-            [layer(x.unflatten(0, tier), mask.view(tier)).flatten(0, 1) for tier, x, mask in parts]
+            [
+                layer(x.unflatten(0, bucket), mask.view(bucket)).flatten(0, 1)
+                for bucket, x, mask in parts
+            ]
         )
 
 
-def _cut(lengths: Tensor, tiers: Tiers) -> list[tuple[Tensor, int]]:
-    """The members of each tier, as indices of the flattened lengths, and its width."""
-    sizes, widths = zip(*tiers, strict=True)
+def _cut(lengths: Tensor, buckets: Buckets) -> list[tuple[Tensor, int]]:
+    """The members of each bucket, as indices of the flattened lengths, and its width."""
+    sizes, widths = zip(*buckets, strict=True)
     order = lengths.flatten().argsort(descending=True, stable=True)[: sum(sizes)]
     return list(zip(order.split(sizes), widths, strict=True))
 

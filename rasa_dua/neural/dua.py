@@ -136,7 +136,7 @@ class TurnsPerceptron(nn.Module):
 
 
 class DUA(nn.Module):
-    """Contests to (B, K) log-odds: their sigmoid is equation 12's two-way softmax."""
+    """A dataset to (B, K) log-odds: their sigmoid is equation 12's two-way softmax."""
 
     def __init__(self, vocabulary: int, settings: DUASettings) -> None:
         super().__init__()
@@ -160,15 +160,15 @@ class DUA(nn.Module):
 
     def forward(self, table: Table, contexts: Tensor, candidates: Tensor, shape: Shape) -> Tensor:
         batch = Batch.of(table, contexts, candidates, shape, self.settings.max_words)
-        turns, choices = contexts.shape[1], candidates.shape[1]
+        turns, n_candidates = contexts.shape[1], candidates.shape[1]
 
         # Equations 1 to 4, once for each turn however many candidates there are.
         words = self.embedding(batch.words)
-        p = batch.by_tier(lambda tier, _: self.encoder(tier)[0], words)
+        p = batch.by_bucket(lambda bucket, _: self.encoder(bucket)[0], words)
         if self.settings.context_fusion:
             p = fuse_with_last(p, batch.partners, self.settings.fusion)
         if self.flow:
-            p = batch.by_tier(self.flow, p)
+            p = batch.by_bucket(self.flow, p)
 
         # Equations 5 to 9: M_1 = u rᵀ and M_2 = P_u A P_rᵀ.
         sides = (words, batch.responses.of(words)), (p @ self.bilinear, batch.responses.of(p))
@@ -177,8 +177,8 @@ class DUA(nn.Module):
             m = [
                 u.of(own) @ r.flatten(1, 2).index_select(0, members // turns).mT for own, r in sides
             ]
-            matrices = torch.stack(m, 1).unflatten(3, (choices, -1)).movedim(3, 1)
-            matches.append(self.matching(matrices.flatten(0, 1)).unflatten(0, (-1, choices)))
+            matrices = torch.stack(m, 1).unflatten(3, (n_candidates, -1)).movedim(3, 1)
+            matches.append(self.matching(matrices.flatten(0, 1)).unflatten(0, (-1, n_candidates)))
 
         by_turn = matches[0].new_zeros(contexts.numel(), *matches[0].shape[1:])
         by_turn.index_copy_(

@@ -12,7 +12,7 @@ from rasa_dua.neural.table import Table
 
 
 class DualEncoder(nn.Module):
-    """Contests to (B, K) log-odds, cᵀ M r + b. One LSTM gives both c and r, as its last states."""
+    """A dataset to (B, K) log-odds, cᵀ M r + b. One LSTM gives both c and r, as its last states."""
 
     def __init__(self, vocabulary: int, settings: DualEncoderSettings) -> None:
         super().__init__()

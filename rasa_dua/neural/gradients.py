@@ -10,7 +10,7 @@ from torch import Tensor, distributed
 from torch.nn import functional
 from torch.nn.parallel import DistributedDataParallel
 
-from rasa_dua.neural.contests import Contests
+from rasa_dua.data.datasets import RankingDataset
 from rasa_dua.neural.networks import Network, recent_turns
 from rasa_dua.neural.settings import Recipe
 from rasa_dua.neural.table import Table
@@ -24,16 +24,16 @@ class Gradients:
     recipe: Recipe
     scaler: torch.amp.GradScaler
 
-    def of(self, table: Table, contests: Contests, batches: np.ndarray) -> Iterator[None]:
-        """Yields once the parameters hold the gradient of each row of contest numbers.
+    def of(self, table: Table, dataset: RankingDataset, batches: np.ndarray) -> Iterator[None]:
+        """Yields once the parameters hold the gradient of each row of example numbers.
 
         All that the steps read is put on the device first, and none of them waits for it.
         """
         if distributed.is_initialized():
             batches = batches[:, distributed.get_rank() :: distributed.get_world_size()]
         arrays = (
-            recent_turns(contests, self.network.settings)[batches],
-            contests.candidates[batches],
+            recent_turns(dataset, self.network.settings)[batches],
+            dataset.candidates[batches],
         )
         turns, responses = (table.host_lengths[array] for array in arrays)
         contexts, candidates = (torch.from_numpy(array).to(table.ids.device) for array in arrays)

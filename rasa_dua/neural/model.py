@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rasa_dua.neural.contests import Choice, Contests
+from rasa_dua.data.datasets import RankingDataset, RankingExample
 from rasa_dua.neural.settings import Settings
 from rasa_dua.neural.vectors import WordVectors
 from rasa_dua.neural.vocabulary import Vocabulary
-from rasa_dua.storage import stored
+from rasa_dua.persistence.storage import stored
 
 if TYPE_CHECKING:
     from rasa_dua.neural.networks import Network
@@ -50,29 +50,29 @@ class NeuralModel:
         embedding = np.vstack([self.weights[_EMBEDDING], self.weights[_EMBEDDING][rows]])
         return replace(self, vocabulary=joined, weights=self.weights | {_EMBEDDING: embedding})
 
-    def score(self, contests: Contests) -> np.ndarray:
-        """(contests, candidates) log-odds."""
+    def score(self, dataset: RankingDataset) -> np.ndarray:
+        """(examples, candidates) log-odds."""
         from rasa_dua.neural.networks import score
         from rasa_dua.neural.table import Table
 
-        table = Table.of(contests.utterances, self.vocabulary, self.network.bilinear.device)
-        return score(self.network, table, contests)
+        table = Table.of(dataset.utterances, self.vocabulary, self.network.bilinear.device)
+        return score(self.network, table, dataset)
 
-    def opinion(self, choices: Sequence[Choice]) -> np.ndarray:
-        return self.score(self.contests(choices))
+    def score_examples(self, examples: Sequence[RankingExample]) -> np.ndarray:
+        return self.score(self.dataset(examples))
 
-    def advice(self, choice: Choice) -> np.ndarray | None:
-        """The opinion on one choice or, if the network fails, none. The cause is logged once."""
+    def try_score(self, example: RankingExample) -> np.ndarray | None:
+        """One example's log-odds, or None if the network fails. The cause is logged once."""
         try:
-            return np.asarray_chkfinite(self.opinion([choice])[0])
+            return np.asarray_chkfinite(self.score_examples([example])[0])
         except (RuntimeError, MemoryError, ValueError) as error:  # as when a GPU is full
             if not self._has_failed:
                 logger.error("DUA failed, so the shortlist answers in its place: %s", error)
             self._has_failed = True
             return None
 
-    def contests(self, choices: Sequence[Choice]) -> Contests:
-        return Contests.of(choices, self.settings.max_turns)
+    def dataset(self, examples: Sequence[RankingExample]) -> RankingDataset:
+        return RankingDataset.of(examples, self.settings.max_turns)
 
     @cached_property
     def network(self) -> "Network":

@@ -11,9 +11,9 @@ import torch
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from rasa_dua.errors import DUAError
-from rasa_dua.files import replacing
 from rasa_dua.neural.networks import Network
 from rasa_dua.neural.settings import Recipe
+from rasa_dua.persistence.files import replacing
 
 MAX_GRADIENT = 2.0
 
@@ -56,9 +56,9 @@ class Run:
 
     @property
     def is_over(self) -> bool:
-        errors, trial = self.position.errors, self.recipe.patience + 1
+        errors, window = self.position.errors, self.recipe.patience + 1
         targets = np.minimum.accumulate([np.inf, *errors])[:-1] * (1 - self.recipe.min_progress)
-        has_stalled = len(errors) > trial and not (errors < targets)[-trial:].any()
+        has_stalled = len(errors) > window and not (errors < targets)[-window:].any()
         return has_stalled or len(errors) >= self.recipe.epochs
 
     def save(self, path: Path) -> None:

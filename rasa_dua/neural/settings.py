@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rasa_dua.storage import stored
+from rasa_dua.persistence.storage import stored
 
 
 @stored

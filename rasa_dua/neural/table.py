@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from rasa_dua.neural.contests import NO_TURN, Utterances
+from rasa_dua.data.datasets import NO_TURN, Utterances
 from rasa_dua.neural.vocabulary import Vocabulary
 
 PADDING = 0

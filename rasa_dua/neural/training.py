@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import log_softmax
 from torch import distributed
 
-from rasa_dua.neural.contests import Contests
+from rasa_dua.data.datasets import RankingDataset
 from rasa_dua.neural.devices import is_first_process, pick_device
 from rasa_dua.neural.gradients import Gradients
 from rasa_dua.neural.model import NeuralModel
@@ -29,21 +29,21 @@ def log_loss(scores: np.ndarray) -> float:
 
 def train(
     start: NeuralModel,
-    draw: Callable[[np.random.Generator], Contests],
-    held_out: Contests,
+    draw: Callable[[np.random.Generator], RankingDataset],
+    held_out: RankingDataset,
     recipe: Recipe,
     device: str,
     error_of: Callable[[np.ndarray], float] = log_loss,
     checkpoint: Path | None = None,
 ) -> tuple[NeuralModel, list[float]]:
-    """The model of the best epoch, and each epoch's error. `draw` gives an epoch's contests."""
+    """The model of the best epoch, and each epoch's error. `draw` gives an epoch's examples."""
     where = pick_device(device)
     run = Run(replace(start, device=device).network, recipe)
     if checkpoint and checkpoint.exists():
         run.restore(checkpoint)
         tell(f"Going on from a checkpoint, after {run.position.steps:,} steps")
     gradients = Gradients(run.network, recipe, run.scaler)
-    exam = Table.of(held_out.utterances, start.vocabulary, where)
+    dev_set = Table.of(held_out.utterances, start.vocabulary, where)
     saved_at = time.monotonic()
 
     def save() -> float:
@@ -54,28 +54,28 @@ def train(
     while not run.is_over:
         epoch = len(run.position.errors) + 1
         random = np.random.default_rng([recipe.seed, epoch])
-        contests = draw(random)
-        table = Table.of(contests.utterances, start.vocabulary, where)
-        batches = _batches(contests, table, recipe.batch, random)[run.position.steps_of_epoch :]
-        steps = gradients.of(table, contests, batches)
+        dataset = draw(random)
+        table = Table.of(dataset.utterances, start.vocabulary, where)
+        batches = _batches(dataset, table, recipe.batch, random)[run.position.steps_of_epoch :]
+        steps = gradients.of(table, dataset, batches)
         for _ in progress(steps, f"Training: epoch {epoch}", len(batches)):
             run.step()
             if time.monotonic() > saved_at + SECONDS_BETWEEN_CHECKPOINTS:
                 saved_at = save()
-        run.end_epoch(_agreed(error_of(score(run.averaged, exam, held_out))))
+        run.end_epoch(_agreed(error_of(score(run.averaged, dev_set, held_out))))
         saved_at = save()
     return replace(start, weights=weights_of(run.best), device=device), run.position.errors
 
 
 def _batches(
-    contests: Contests, table: Table, size: int, random: np.random.Generator
+    dataset: RankingDataset, table: Table, size: int, random: np.random.Generator
 ) -> np.ndarray:
-    """(steps, size) contest numbers. The first few come round again to fill the last batch."""
+    """(steps, size) example numbers. The first few come round again to fill the last batch."""
     processes = distributed.get_world_size() if distributed.is_initialized() else 1
-    size = -(-min(size, len(contests)) // processes) * processes
-    order = np.resize(random.permutation(len(contests)), -(-len(contests) // size) * size)
+    size = -(-min(size, len(dataset)) // processes) * processes
+    order = np.resize(random.permutation(len(dataset)), -(-len(dataset) // size) * size)
     if table.ids.is_cpu:  # a GPU gives every batch one shape, which suits mixed ones best
-        widths = table.host_lengths[contests.candidates[order]].max(1)
+        widths = table.host_lengths[dataset.candidates[order]].max(1)
         order = order[np.lexsort([widths, np.arange(len(order)) // (size * SORTED_TOGETHER)])]
     return random.permutation(order.reshape(-1, size))
 

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from rasa_dua.encoder.runtime import Encoder
+from rasa_dua.data.datasets import Words
+from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.neural.vocabulary import Vocabulary
-from rasa_dua.neural.words import Words
 from rasa_dua.scorers.semantic import unit
 
 WordVectors = dict[str, np.ndarray]

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rasa_dua.neural.words import Words
-from rasa_dua.storage import stored
+from rasa_dua.data.datasets import Words
+from rasa_dua.persistence.storage import stored
 
 MAX_WORDS = 50_000
 BUCKETS = 512  # other words are hashed into these, so that a new word still matches itself

@@ -1,1 +1,1 @@
-"""The models that make the shortlist, one a file. `base.py` has their interface."""
+"""The first-stage models, one a file. `base.py` has their interface."""

@@ -1,4 +1,4 @@
-"""What a shortlist scorer learns from, and what it gives back."""
+"""The interface of a first-stage scorer: its training set, its output and its priors."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from scipy import sparse
 
-from rasa_dua.encoder.runtime import Encoder
+from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.text import words
 
 MAX_HELD_OUT, MAX_HELD_OUT_CELLS = 1500, 4_000_000  # questions, and those times classes
@@ -32,7 +32,7 @@ class Texts:
 
 
 @dataclass(frozen=True)
-class Lessons:
+class TrainingSet:
     """Distinct normalised texts, each with one or more right classes."""
 
     texts: Texts  # the questions, then the response texts that count as evidence
@@ -47,7 +47,7 @@ class Lessons:
         responses: Sequence[Sequence[str]],
         encoder: Encoder | None = None,
         seed: int = 0,
-    ) -> "Lessons":
+    ) -> "TrainingSet":
         """Gather `(question, class)` pairs, and the response texts of each class."""
         right: dict[str, set[int]] = {}
         for text, label in pairs:
@@ -85,12 +85,12 @@ class Evidence(NamedTuple):
     closeness: np.ndarray  # up to 1: how like the class's own texts the message is
 
 
-class Habits(NamedTuple):
-    """How a scorer behaves on most bots. A bot's held-out data moves the fit away from these."""
+class ScorerPriors(NamedTuple):
+    """A scorer's prior means in the fusion and the calibration, from which fitting starts."""
 
     weight: float  # of its scores in the fusion, before division by the number of scorers
-    voice: float  # the weight of its closeness in judging whether a message is in scope
-    border: float  # the closeness that parts messages in scope from the rest
+    closeness_weight: float  # the weight of its closeness in judging whether a message is in scope
+    boundary: float  # the closeness that parts messages in scope from the rest
 
 
 class Scorer(Protocol):
@@ -100,6 +100,6 @@ class Scorer(Protocol):
     def name(self) -> str: ...
 
     @property
-    def habits(self) -> Habits: ...
+    def priors(self) -> ScorerPriors: ...
 
     def score(self, texts: Texts) -> Evidence: ...

@@ -4,12 +4,11 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
-from typing import TypeAlias
 
 import numpy as np
 from scipy import sparse
 
-Vectors: TypeAlias = np.ndarray | sparse.csr_matrix
+from rasa_dua.numeric import Vectors
 
 _ROWS_AT_ONCE = 1024
 
@@ -91,7 +90,7 @@ def unit_rows(matrix: sparse.csr_matrix) -> sparse.csr_matrix:
     return with_values(matrix, matrix.data / np.sqrt(row_totals(matrix, matrix.data**2)))
 
 
-def idf(counts: sparse.csr_matrix) -> np.ndarray:
+def inverse_document_frequency(counts: sparse.csr_matrix) -> np.ndarray:
     """Inverse document frequency of each column; highest for unknown terms."""
     documents = np.bincount(counts.indices, minlength=counts.shape[1])
     return (1 + np.log((1 + counts.shape[0]) / (1 + documents))).astype(np.float32)

@@ -8,10 +8,16 @@ from itertools import pairwise
 import numpy as np
 from scipy import sparse
 
-from rasa_dua.scorers.base import Evidence, Habits, Lessons, Texts
-from rasa_dua.scorers.counts import count, idf, unit_rows, vocabulary_of, with_values
+from rasa_dua.persistence.storage import stored
+from rasa_dua.scorers.base import Evidence, ScorerPriors, Texts, TrainingSet
+from rasa_dua.scorers.counts import (
+    count,
+    inverse_document_frequency,
+    unit_rows,
+    vocabulary_of,
+    with_values,
+)
 from rasa_dua.scorers.ridge import Kernel, Ridge, fit_ridge
-from rasa_dua.storage import stored
 from rasa_dua.text import is_chinese, runs
 
 KERNEL = Kernel(sharpness=0, penalty=0.3)
@@ -37,14 +43,14 @@ def _pieces(run: str) -> list[str]:
 @dataclass(eq=False)
 class Tfidf:
     vocabulary: dict[str, int]
-    rarity: np.ndarray
+    idf: np.ndarray
 
     @classmethod
     def fit(cls, texts: Texts) -> tuple["Tfidf", sparse.csr_matrix]:
         """The weighting of some texts, and their vectors."""
         vocabulary = vocabulary_of(ngrams(texts))
         counts = count(ngrams(texts), vocabulary)
-        tfidf = cls(vocabulary, idf(counts))
+        tfidf = cls(vocabulary, inverse_document_frequency(counts))
         return tfidf, tfidf._weigh(counts)
 
     def vectors(self, texts: Texts) -> sparse.csr_matrix:
@@ -52,7 +58,7 @@ class Tfidf:
         return self._weigh(count(ngrams(texts), self.vocabulary))
 
     def _weigh(self, counts: sparse.csr_matrix) -> sparse.csr_matrix:
-        weights = (1 + np.log(counts.data)) * self.rarity[counts.indices]
+        weights = (1 + np.log(counts.data)) * self.idf[counts.indices]
         return unit_rows(with_values(counts, weights))
 
 
@@ -63,12 +69,12 @@ class LexicalScorer:
     ridge: Ridge
 
     name = "lexical"
-    habits = Habits(weight=18.0, voice=1.0, border=0.24)
+    priors = ScorerPriors(weight=18.0, closeness_weight=1.0, boundary=0.24)
 
     @classmethod
-    def fit(cls, lessons: Lessons) -> tuple["LexicalScorer", Evidence]:
-        tfidf, vectors = Tfidf.fit(lessons.texts)
-        ridge, held_out = fit_ridge(lessons, vectors, KERNEL)
+    def fit(cls, training_set: TrainingSet) -> tuple["LexicalScorer", Evidence]:
+        tfidf, vectors = Tfidf.fit(training_set.texts)
+        ridge, held_out = fit_ridge(training_set, vectors, KERNEL)
         return cls(tfidf, ridge), held_out
 
     def score(self, texts: Texts) -> Evidence:

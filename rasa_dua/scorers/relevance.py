@@ -6,11 +6,18 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
+from rasa_dua.persistence.storage import stored
 from rasa_dua.progress import progress
-from rasa_dua.scorers.base import Evidence, Habits, Lessons, Texts
-from rasa_dua.scorers.counts import count, idf, row_totals, times, vocabulary_of, with_values
+from rasa_dua.scorers.base import Evidence, ScorerPriors, Texts, TrainingSet
+from rasa_dua.scorers.counts import (
+    count,
+    inverse_document_frequency,
+    row_totals,
+    times,
+    vocabulary_of,
+    with_values,
+)
 from rasa_dua.scorers.relevance_model import LanguageModels, RelevanceModel
-from rasa_dua.storage import stored
 from rasa_dua.text import words
 
 QUESTION_LAMBDAS = (0.5, 0.3, 0.7, 0.15, 0.85, 0.05, 0.95)  # ties go to the first
@@ -24,23 +31,23 @@ class RelevanceScorer:
     model: RelevanceModel
 
     name = "relevance"
-    habits = Habits(weight=6.0, voice=0.2, border=0.25)
+    priors = ScorerPriors(weight=6.0, closeness_weight=0.2, boundary=0.25)
 
     @classmethod
-    def fit(cls, lessons: Lessons) -> tuple["RelevanceScorer", Evidence]:
+    def fit(cls, training_set: TrainingSet) -> tuple["RelevanceScorer", Evidence]:
         """Count the corpus, and pick the lambdas that rank held-out questions best."""
-        vocabulary = vocabulary_of(lessons.texts.words)
-        questions = count(lessons.texts.words, vocabulary)
+        vocabulary = vocabulary_of(training_set.texts.words)
+        questions = count(training_set.texts.words, vocabulary)
         # A word of its own keeps apart two answers that have the same text.
-        said = [[*words(text), f"#{i}"] for i, text in enumerate(lessons.responses)]
+        said = [[*words(text), f"#{i}"] for i, text in enumerate(training_set.responses)]
         answers = count(said, vocabulary_of(said))
         answer_models = [LanguageModels(answers, value) for value in ANSWER_LAMBDAS]
-        rows, right = lessons.held_out, lessons.right
+        rows, right = training_set.held_out, training_set.right
         asked, most = questions[rows], -1
 
         for value in progress(QUESTION_LAMBDAS, "Tuning the relevance model"):
             model = RelevanceModel(
-                LanguageModels(questions, value), answer_models[0], lessons.labels
+                LanguageModels(questions, value), answer_models[0], training_set.labels
             )
             frequencies = model.answer_frequencies(asked, leave_out=rows)
             for trial in (replace(model, answers=answers) for answers in answer_models):
@@ -57,8 +64,8 @@ class RelevanceScorer:
 
     def _coverage(self, asked: sparse.csr_matrix, own: np.ndarray | None = None) -> np.ndarray:
         """The share of a message, rare words counting more, that each answer's questions use."""
-        rarity = self._idf[asked.indices]
-        weights = with_values(asked, rarity / row_totals(asked, rarity))
+        idf = self._idf[asked.indices]
+        weights = with_values(asked, idf / row_totals(asked, idf))
         coverage = times(weights, self._used)
         if own is not None:  # a held-out question must not vouch for its own words
             coverage[own] = times(weights, self._uses > 1)[own]
@@ -66,7 +73,7 @@ class RelevanceScorer:
 
     @cached_property
     def _idf(self) -> np.ndarray:
-        return idf(self.model.questions.counts)
+        return inverse_document_frequency(self.model.questions.counts)
 
     @cached_property
     def _uses(self) -> sparse.csr_matrix:

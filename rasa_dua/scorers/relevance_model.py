@@ -18,8 +18,8 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
+from rasa_dua.persistence.storage import stored
 from rasa_dua.scorers.counts import row_totals, times, with_values
-from rasa_dua.storage import stored
 
 _CELLS_AT_ONCE = 2_000_000
 

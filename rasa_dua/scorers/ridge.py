@@ -10,11 +10,10 @@ from functools import cached_property
 import numpy as np
 from scipy import linalg, sparse
 
-from rasa_dua.ranks import top
-from rasa_dua.scorers.base import Evidence, Lessons
-from rasa_dua.scorers.counts import Vectors, compact, cosines, rows_of, transposed
-from rasa_dua.storage import stored
-from rasa_dua.threads import one_thread
+from rasa_dua.numeric import Vectors, one_thread, top
+from rasa_dua.persistence.storage import stored
+from rasa_dua.scorers.base import Evidence, TrainingSet
+from rasa_dua.scorers.counts import compact, cosines, rows_of, transposed
 
 # An exact solution takes time cubic in the texts, and a message then reads texts times classes.
 MAX_EXACT_TEXTS, MAX_EXACT_CELLS = 5000, 4_000_000
@@ -46,14 +45,16 @@ class ExactRidge:
     coefficients: np.ndarray  # (texts, classes)
 
     @classmethod
-    def fit(cls, lessons: Lessons, vectors: Vectors, kernel: Kernel) -> tuple["Ridge", Evidence]:
-        texts, rows = transposed(vectors), lessons.held_out
+    def fit(
+        cls, training_set: TrainingSet, vectors: Vectors, kernel: Kernel
+    ) -> tuple["Ridge", Evidence]:
+        texts, rows = transposed(vectors), training_set.held_out
         compared = cosines(vectors, texts)
         asked, system = compared[rows], kernel.system(compared)
         factor = linalg.cholesky(system.T, lower=True, overwrite_a=True, check_finite=False)
         root, _ = linalg.lapack.strtri(factor, lower=True, overwrite_c=True)
-        coefficients = root.T @ (root @ lessons.labels.toarray())
-        model = cls(kernel, texts, lessons.labels.T.tocsr(), coefficients)
+        coefficients = root.T @ (root @ training_set.labels.toarray())
+        model = cls(kernel, texts, training_set.labels.T.tocsr(), coefficients)
 
         # Leaving text i out lowers its prediction by its coefficient times its leverage.
         leverage = 1 / np.einsum("ij,ij->j", root, root) - kernel.penalty
@@ -81,10 +82,12 @@ class LocalRidge:
     labels: sparse.csr_matrix  # (texts, classes)
 
     @classmethod
-    def fit(cls, lessons: Lessons, vectors: Vectors, kernel: Kernel) -> tuple["Ridge", Evidence]:
-        model = cls(kernel, vectors, lessons.labels)
+    def fit(
+        cls, training_set: TrainingSet, vectors: Vectors, kernel: Kernel
+    ) -> tuple["Ridge", Evidence]:
+        model = cls(kernel, vectors, training_set.labels)
         with one_thread():
-            return model, model.score(vectors[lessons.held_out], lessons.held_out)
+            return model, model.score(vectors[training_set.held_out], training_set.held_out)
 
     def score(self, messages: Vectors, leave_out: np.ndarray | None = None) -> Evidence:
         sums, squares = self._sums
@@ -138,8 +141,10 @@ class LocalRidge:
 Ridge = ExactRidge | LocalRidge
 
 
-def fit_ridge(lessons: Lessons, vectors: Vectors, kernel: Kernel) -> tuple[Ridge, Evidence]:
+def fit_ridge(
+    training_set: TrainingSet, vectors: Vectors, kernel: Kernel
+) -> tuple[Ridge, Evidence]:
     """Also scores each held-out text as if it had been left out."""
-    texts, classes = lessons.labels.shape
+    texts, classes = training_set.labels.shape
     is_small = texts <= MAX_EXACT_TEXTS and texts * classes <= MAX_EXACT_CELLS
-    return (ExactRidge if is_small else LocalRidge).fit(lessons, vectors, kernel)
+    return (ExactRidge if is_small else LocalRidge).fit(training_set, vectors, kernel)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rasa_dua.scorers.base import Evidence, Habits, Lessons, Texts
+from rasa_dua.persistence.storage import stored
+from rasa_dua.scorers.base import Evidence, ScorerPriors, Texts, TrainingSet
 from rasa_dua.scorers.ridge import Kernel, Ridge, fit_ridge
-from rasa_dua.storage import stored
 
 
 class View(NamedTuple):
@@ -16,12 +16,16 @@ class View(NamedTuple):
     row: int
     kernel: Kernel
     centred: bool  # the earlier layers share one large component, which says nothing
-    habits: Habits
+    priors: ScorerPriors
 
 
 VIEWS = {
-    "meaning": View(0, Kernel(2.0, 0.1), False, Habits(weight=32.0, voice=4.0, border=0.38)),
-    "phrasing": View(1, Kernel(1.0, 0.05), True, Habits(weight=22.0, voice=2.5, border=0.38)),
+    "meaning": View(
+        0, Kernel(2.0, 0.1), False, ScorerPriors(weight=32.0, closeness_weight=4.0, boundary=0.38)
+    ),
+    "phrasing": View(
+        1, Kernel(1.0, 0.05), True, ScorerPriors(weight=22.0, closeness_weight=2.5, boundary=0.38)
+    ),
 }
 
 
@@ -37,15 +41,15 @@ class SemanticScorer:
     ridge: Ridge
 
     @property
-    def habits(self) -> Habits:
-        return VIEWS[self.name].habits
+    def priors(self) -> ScorerPriors:
+        return VIEWS[self.name].priors
 
     @classmethod
-    def fit(cls, lessons: Lessons, name: str) -> tuple["SemanticScorer", Evidence]:
+    def fit(cls, training_set: TrainingSet, name: str) -> tuple["SemanticScorer", Evidence]:
         view = VIEWS[name]
-        raw = lessons.texts.vectors[:, view.row]
+        raw = training_set.texts.vectors[:, view.row]
         centre = raw.mean(0) * view.centred
-        ridge, held_out = fit_ridge(lessons, unit(raw - centre), view.kernel)
+        ridge, held_out = fit_ridge(training_set, unit(raw - centre), view.kernel)
         return cls(name, centre, ridge), held_out
 
     def score(self, texts: Texts) -> Evidence:

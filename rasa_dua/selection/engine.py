@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from rasa_dua.dialogue import Conversation, Ranking, Turn
-from rasa_dua.selection.reranker import Reranker
+from rasa_dua.persistence.storage import stored
+from rasa_dua.ranking.reranker import Reranker
 from rasa_dua.selection.shortlist import Shortlist
-from rasa_dua.storage import stored
 from rasa_dua.text import normalise
 
 

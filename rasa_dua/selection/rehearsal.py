@@ -29,7 +29,7 @@ class Rehearsal:
         # Where stories go on with a subject that the shortlist alone would not be sure of.
         self._lead_ins: dict[str | None, list[Conversation]] = {}
         if turns := [example for example in examples if example.context]:
-            classes = shortlist.reader.read([self._cut(turn.text) for turn in turns]).scores
+            classes = shortlist.ensemble.score([self._cut(turn.text) for turn in turns]).scores
             for label, turn in zip(classes.argmax(1), turns, strict=True):
                 self._stories.setdefault(label, []).append(turn)
                 subject = self._topics.subject_of[self._index[turn.key]]
@@ -43,21 +43,21 @@ class Rehearsal:
         It may take the place of a story's turn that means the same, or follow up where a story
         does. Otherwise it comes after turns that no story has, so that straying stays possible.
         """
-        answer, chance = self._index[example.key], self._random.random
-        opening = self._exchange(range(len(self._answers))) if chance() < 0.5 else ()
+        answer, rng = self._index[example.key], self._random.random
+        opening = self._exchange(range(len(self._answers))) if rng() < 0.5 else ()
         stories = self._stories.get(self._topics.topic_of[answer])
         subject = self._topics.subject_of[answer]
         if example.context:
             staged = example
-        elif subject in self._lead_ins and chance() < 0.5:
+        elif subject in self._lead_ins and rng() < 0.5:
             *earlier, last = self._random.choice(self._lead_ins[subject])
             context = (*earlier, last)
             if last.key in self._index:
                 context = (*earlier[:-1], *self._exchange([self._index[last.key]]))
             staged = Example(self._cut(example.text), example.key, context)
-        elif stories and chance() < 0.3:
+        elif stories and rng() < 0.3:
             staged = self._retell(self._random.choice(stories), example)
-        elif subject and chance() < 0.8:
+        elif subject and rng() < 0.8:
             context = self._exchange(self._topics.answers_on[subject])
             staged = Example(self._cut(example.text), example.key, context)
         else:

@@ -11,10 +11,10 @@ from rasa_dua.context.replies import FAMILIAR, Replies, cue_of
 from rasa_dua.context.topics import Topics
 from rasa_dua.context.verbatim import Verbatim
 from rasa_dua.dialogue import Conversation
+from rasa_dua.persistence.storage import stored
+from rasa_dua.ranking.ensemble import ScorerEnsemble
 from rasa_dua.scorers.base import Evidence
-from rasa_dua.selection.reader import Reader
 from rasa_dua.selection.strangers import Strangers
-from rasa_dua.storage import stored
 from rasa_dua.text import normalise, says_nothing, words
 
 # Log-odds for the topics that take a subject, when the message or an earlier turn has one.
@@ -33,7 +33,7 @@ class Shortlist:
     keys: list[str]
     topics: Topics
     replies: Replies
-    reader: Reader
+    ensemble: ScorerEnsemble
     topic_words: list[str]  # all that is said in asking about a subject, but for its name
     verbatim: Verbatim
 
@@ -66,33 +66,33 @@ class Shortlist:
         confidences = np.zeros(len(self.keys))
         if named := topics.names.named_in(text):
             focus = {named[0]: 1 - UNLIKELY} if len(named) == 1 else {}
-            chances = self._read_named(topics.names.cut(text), self._last_topic(history))
+            probabilities = self._read_named(topics.names.cut(text), self._last_topic(history))
         else:
             focus = self.focus(history)
-            chances = self._read_unnamed(text, cue_of(history), bool(focus), confidences)
+            probabilities = self._read_unnamed(text, cue_of(history), bool(focus), confidences)
         if says_nothing(text):
-            chances *= UNLIKELY
+            probabilities *= UNLIKELY
 
         fit = np.where(topics.general, 1.0, UNLIKELY / max(len(topics.answers_on), 1))
-        matters = bool(focus) and chances[topics.on_subjects].max() > WORTH_CHECKING
+        matters = bool(focus) and probabilities[topics.on_subjects].max() > WORTH_CHECKING
         if not (matters and self._strangers.named_in(text)):
-            for subject, chance in focus.items():
-                fit[topics.answers_on.get(subject, [])] = chance
-        return confidences + chances[topics.topic_of] * fit
+            for subject, probability in focus.items():
+                fit[topics.answers_on.get(subject, [])] = probability
+        return confidences + probabilities[topics.topic_of] * fit
 
     def _read_named(self, rest: str, last_topic: int | None) -> np.ndarray:
         """The chance of each class, from the rest of a message that names a subject."""
-        evidence, same_again = self.reader.read_one(rest), self.topics.count
+        evidence, same_again = self.ensemble.score_one(rest), self.topics.count
         prior = self._prior(NAMED)
         if last_topic is None:
             prior[same_again] = -np.inf
         elif evidence.closeness.max() < FAMILIAR and self._strangers.is_filler(rest):
-            evidence = self.reader.read_one("")
+            evidence = self.ensemble.score_one("")
             prior[same_again] += NAMED
-        chances = self._chances(evidence, prior)
+        probabilities = self._probabilities(evidence, prior)
         if last_topic is not None:
-            chances[last_topic] += chances[same_again]
-        return chances
+            probabilities[last_topic] += probabilities[same_again]
+        return probabilities
 
     def _prior(self, on_subjects: float) -> np.ndarray:
         prior = np.zeros(self.replies.classes)
@@ -101,9 +101,9 @@ class Shortlist:
             prior[self.topics.on_subjects] = on_subjects
         return prior
 
-    def _chances(self, evidence: Evidence, prior: np.ndarray) -> np.ndarray:
+    def _probabilities(self, evidence: Evidence, prior: np.ndarray) -> np.ndarray:
         weighed = Evidence(evidence.scores + prior, evidence.closeness)
-        return self.reader.calibration.probabilities(weighed)[0]
+        return self.ensemble.calibration.probabilities(weighed)[0]
 
     def _read_unnamed(
         self, text: str, cue: str, has_focus: bool, confidences: np.ndarray
@@ -118,15 +118,15 @@ class Shortlist:
             taught = self.replies.words.get(label)
             is_far = taught is not None and set(taught).isdisjoint(words(text))
             prior[label] = -np.inf if is_far else CUED
-        read = self._chances(self.reader.read_one(text), prior)
-        chances = read.copy()
-        chances[list(to_answer | to_topic)] = 0
+        read = self._probabilities(self.ensemble.score_one(text), prior)
+        probabilities = read.copy()
+        probabilities[list(to_answer | to_topic)] = 0
         for label in to_answer | to_topic:
             if label in to_answer:
                 confidences[to_answer[label]] += read[label]
             else:
-                chances[to_topic[label]] += read[label]
-        return chances
+                probabilities[to_topic[label]] += read[label]
+        return probabilities
 
     def focus(self, history: Conversation) -> dict[str, float]:
         """The chance that each subject is the one in question.
@@ -158,9 +158,11 @@ class Shortlist:
         """The topic of a question just refused, or else of the latest answer on a subject."""
         if history and history[-1].refused:
             text = self.topics.names.cut(normalise(history[-1].text))
-            chances = self._chances(self.reader.read_one(text), self._prior(IN_FOCUS))
-            topic = chances.argmax()
-            if chances[topic] > 0.5 and topic in self.topics.on_subjects[:-1]:
+            probabilities = self._probabilities(
+                self.ensemble.score_one(text), self._prior(IN_FOCUS)
+            )
+            topic = probabilities.argmax()
+            if probabilities[topic] > 0.5 and topic in self.topics.on_subjects[:-1]:
                 return int(topic)
         answers = (self.index[turn.key] for turn in reversed(history) if turn.key in self.index)
         return next((self.topics.topic_of[a] for a in answers if not self.topics.general[a]), None)
@@ -171,4 +173,4 @@ class Shortlist:
 
     @cached_property
     def _strangers(self) -> Strangers:
-        return Strangers(self.topics, self.reader, frozenset(self.topic_words))
+        return Strangers(self.topics, self.ensemble, frozenset(self.topic_words))

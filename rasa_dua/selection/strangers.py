@@ -7,13 +7,13 @@ from itertools import groupby, islice
 import numpy as np
 
 from rasa_dua.context.topics import Topics
+from rasa_dua.ranking.ensemble import ScorerEnsemble
 from rasa_dua.scorers.semantic import unit
-from rasa_dua.selection.reader import Reader
 from rasa_dua.text import is_chinese, normalise, tokens, without
 
 STRANGER, MAX_GAIN = 0.52, 0.2
 WEIGHTY, REMOTE = 0.22, 0.4
-MAX_LANDMARKS = 50
+MAX_CENTROIDS = 50
 FILLER, FILLER_WITHOUT_ENCODER, FILLER_WORDS = 0.33, 0.07, 5  # the most that filler has
 MAX_TRIES = 3  # bounds the work on a message full of new words
 SUBSTANCE_OF_A_LETTER = 0.011
@@ -22,7 +22,7 @@ SUBSTANCE_OF_A_LETTER = 0.011
 @dataclass(frozen=True)
 class Strangers:
     topics: Topics
-    reader: Reader
+    ensemble: ScorerEnsemble
     known: frozenset[str]  # the words used in asking about a subject, but for its name
 
     def named_in(self, text: str) -> bool:
@@ -58,33 +58,35 @@ class Strangers:
         return False
 
     def is_filler(self, phrase: str) -> bool:
-        limit = FILLER if self.reader.encoder else FILLER_WITHOUT_ENCODER
+        limit = FILLER if self.ensemble.encoder else FILLER_WITHOUT_ENCODER
         return len(tokens(phrase)) <= FILLER_WORDS and self._substance(phrase) < limit
 
     def _closeness(self, text: str) -> np.ndarray:
-        return self.reader.read_one(text).closeness[0, self.topics.on_subjects]
+        return self.ensemble.score_one(text).closeness[0, self.topics.on_subjects]
 
     def _substance(self, phrase: str) -> float:
         """How far a phrase moves the meaning of a name that it is put beside.
 
         With no encoder, the length of its longest word has to do.
         """
-        if self.reader.encoder is None:
+        if self.ensemble.encoder is None:
             words = (phrase[start:end] for _, start, end in tokens(phrase))
             letters = (len(word) * (3 if is_chinese(word) else 1) for word in words)
             return SUBSTANCE_OF_A_LETTER * max(letters, default=0)
         name = next(iter(self.topics.answers_on))
-        alone, beside = unit(self.reader.encoder([name, normalise(f"{name} {phrase}")])[:, 0])
+        alone, beside = unit(self.ensemble.encoder([name, normalise(f"{name} {phrase}")])[:, 0])
         return float(1 - np.dot(alone, beside))
 
     def _kinship(self, phrase: str) -> float:
         """How much more a phrase is like one of the subjects than like saying nothing."""
-        if self.reader.encoder is None:
+        if self.ensemble.encoder is None:
             return 0.0
-        cosines = self._landmarks @ unit(self.reader.encoder([phrase])[0, 0])
+        cosines = self._centroids @ unit(self.ensemble.encoder([phrase])[0, 0])
         return float(cosines[1:].max() - cosines[0])
 
     @cached_property
-    def _landmarks(self) -> np.ndarray:
-        assert self.reader.encoder
-        return unit(self.reader.encoder(["", *islice(self.topics.answers_on, MAX_LANDMARKS)])[:, 0])
+    def _centroids(self) -> np.ndarray:
+        assert self.ensemble.encoder
+        return unit(
+            self.ensemble.encoder(["", *islice(self.topics.answers_on, MAX_CENTROIDS)])[:, 0]
+        )

@@ -8,22 +8,22 @@ from rasa_dua.context.replies import Replies, cue_of, learn_replies
 from rasa_dua.context.topics import Topics
 from rasa_dua.context.verbatim import Verbatim, unambiguous, verbatim_form
 from rasa_dua.dialogue import Answer, Example
-from rasa_dua.encoder.runtime import Encoder
-from rasa_dua.scorers.base import Lessons
-from rasa_dua.selection.reader import Exam, Fit, Reader
+from rasa_dua.encoders.runtime import Encoder
+from rasa_dua.ranking.ensemble import Fit, ScorerEnsemble, ValidationResults
+from rasa_dua.scorers.base import TrainingSet
 from rasa_dua.selection.shortlist import Shortlist
 from rasa_dua.text import normalise, words
 
 Pairs = list[tuple[str, int]]
 
 
-def teach(
+def fit_shortlist(
     answers: Sequence[Answer],
     examples: Sequence[Example],
     fits: Sequence[Fit],
     encoder: Encoder | None,
     seed: int,
-) -> tuple[Shortlist, Exam]:
+) -> tuple[Shortlist, ValidationResults]:
     index = {answer.key: position for position, answer in enumerate(answers)}
     verbatim = Verbatim(
         unambiguous([(e.text, e.key) for e in examples if not e.context and not e.from_story]),
@@ -32,11 +32,11 @@ def teach(
     asked = [(normalise(e.text), index[e.key]) for e in examples if not e.context]
     said = [[normalise(text) for text in answer.wordings] for answer in answers]
 
-    def fit(topics: Topics, pairs: Pairs, classes: int) -> tuple[Reader, Exam]:
+    def fit(topics: Topics, pairs: Pairs, classes: int) -> tuple[ScorerEnsemble, ValidationResults]:
         responses: list[list[str]] = [[] for _ in range(classes)]
         for topic, texts in zip(topics.topic_of, said, strict=True):
             responses[topic] += map(topics.names.cut, texts)
-        return Reader.fit(Lessons.of(pairs, responses, encoder, seed), fits)
+        return ScorerEnsemble.fit(TrainingSet.of(pairs, responses, encoder, seed), fits)
 
     # A text listed under several answers ("how much is it?") says nothing of their subjects.
     questions: list[list[str]] = [[] for _ in answers]
@@ -56,17 +56,17 @@ def teach(
 
     replies = Replies(topics.count + bool(topics.answers_on))
     if in_context:
-        reader, _ = fit(topics, pairs, topics.count)
-        evidence = reader.read([topics.names.cut(normalise(e.text)) for e in in_context])
-        readings = reader.calibration.probabilities(evidence)
+        ensemble, _ = fit(topics, pairs, topics.count)
+        evidence = ensemble.score([topics.names.cut(normalise(e.text)) for e in in_context])
+        readings = ensemble.calibration.probabilities(evidence)
         replies, more = learn_replies(
             in_context, pairs, readings, evidence.closeness, topics, index, encoder
         )
         pairs += more
     if topics.answers_on:
         pairs.append(("", topics.count))  # a name and nothing else
-    reader, exam = fit(topics, pairs, replies.classes)
+    ensemble, validation = fit(topics, pairs, replies.classes)
 
     general = set(topics.topic_of[topics.general])
     known = {word for text, label in pairs if label not in general for word in words(text)}
-    return Shortlist(list(index), topics, replies, reader, sorted(known), verbatim), exam
+    return Shortlist(list(index), topics, replies, ensemble, sorted(known), verbatim), validation

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from rasa_dua.dialogue import Answer, Example
-from rasa_dua.encoder.runtime import remembering
-from rasa_dua.encoder.source import choose_encoder
+from rasa_dua.encoders.runtime import remembering
+from rasa_dua.encoders.source import choose_encoder
 from rasa_dua.errors import DUAError
 from rasa_dua.neural.model import NeuralModel
+from rasa_dua.ranking.ensemble import RELEVANCE_ALONE, WITH_ENCODER, WITHOUT_ENCODER
+from rasa_dua.ranking.options import Options
 from rasa_dua.selection.engine import Engine
-from rasa_dua.selection.options import Options
-from rasa_dua.selection.reader import RELEVANCE_ALONE, WITH_ENCODER, WITHOUT_ENCODER
 from rasa_dua.selection.report import report
-from rasa_dua.selection.teaching import teach
+from rasa_dua.selection.teaching import fit_shortlist
 
 MAX_ANSWERS, MAX_EXAMPLES = 50_000, 500_000
 
@@ -29,19 +29,21 @@ def train_engine(
     encoder = choose_encoder(options.encoder, language)
     fits = WITH_ENCODER if encoder else WITHOUT_ENCODER
     with remembering(encoder):
-        shortlist, exam = teach(answers, examples, fits, encoder, options.random_seed)
+        shortlist, validation = fit_shortlist(answers, examples, fits, encoder, options.random_seed)
 
     engine = Engine(shortlist)
     has_stories = any(example.context for example in examples)
     if options.dua is False:
-        verdict = "switched off"
+        outcome = "switched off"
     elif len(answers) < 2 or not examples or not (has_stories or earlier or options.dua is True):
-        verdict = "not used, as there are no conversations to learn from"
+        outcome = "not used, as there are no conversations to learn from"
     else:
-        from rasa_dua.selection.audition import audition  # imports torch
+        from rasa_dua.tasks.faq.reranking import train_reranker  # imports torch
 
-        engine.reranker, verdict = audition(shortlist, exam, answers, examples, earlier, options)
-    return engine, report(shortlist, exam, options.threshold, verdict)
+        engine.reranker, outcome = train_reranker(
+            shortlist, validation, answers, examples, earlier, options
+        )
+    return engine, report(shortlist, validation, options.threshold, outcome)
 
 
 def train_relevance(
@@ -49,8 +51,10 @@ def train_relevance(
 ) -> tuple[Engine, list[str]]:
     """An engine with the relevance model as its only scorer, and a report on it."""
     _check_size(answers, examples)
-    shortlist, exam = teach(answers, examples, RELEVANCE_ALONE, None, options.random_seed)
-    return Engine(shortlist), report(shortlist, exam, options.threshold, None)
+    shortlist, validation = fit_shortlist(
+        answers, examples, RELEVANCE_ALONE, None, options.random_seed
+    )
+    return Engine(shortlist), report(shortlist, validation, options.threshold, None)
 
 
 def _check_size(answers: Sequence[Answer], examples: Sequence[Example]) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 import torch
 import transformers
 
-from rasa_dua import storage
+from rasa_dua.persistence import storage
 from rasa_dua.text import runs
 from tests import shop
 from tests.bots import DUA, RELEVANCE, Bot, edit, train_project, write_project

@@ -1,0 +1,93 @@
+"""Finds a sentence encoder on the hub or in a folder, and keeps its converted form."""
+
+import hashlib
+import logging
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from rasa_dua.encoders.runtime import Encoder
+from rasa_dua.errors import DUAError, did_you_mean
+
+ENGLISH = "sentence-transformers/all-MiniLM-L12-v2"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+_FILES = ["*.json", "*.txt", "*.model", "model*.safetensors"]
+_WAYS_OUT = (
+    "Set `encoder:` in config.yml to a folder that holds a sentence-transformers model with "
+    "safetensors weights, or point the HF_ENDPOINT environment variable at a mirror of the "
+    "hub, or set `encoder: none` to train a less accurate model without one."
+)
+
+
+def default_encoder(language: str) -> str:
+    return ENGLISH if language.lower().replace("_", "-").split("-")[0] == "en" else MULTILINGUAL
+
+
+def guess_language(texts: Sequence[str]) -> str:
+    """English if nearly all the letters are ASCII."""
+    letters = [c for text in texts[:: len(texts) // 2000 + 1] for c in text if c.isalpha()]
+    return "en" if sum(not c.isascii() for c in letters) <= len(letters) / 500 else "other"
+
+
+def choose_encoder(option: str, language: str) -> Encoder | None:
+    """The encoder for the `encoder` option: auto, none, a hub name or a folder."""
+    if option.lower() == "none":
+        return None
+    return load_encoder(default_encoder(language) if option == "auto" else option)
+
+
+def stamp(folder: Path) -> str:
+    """A digest that changes when a file in the folder does, or the code that converts it."""
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    facts = [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
+    converter = Path(__file__).with_name("export.py").read_bytes()
+    return hashlib.sha256(repr(facts).encode() + converter).hexdigest()[:32]
+
+
+def load_encoder(name: str) -> Encoder:
+    """Load the encoder of a hub name or a folder, converting it the first time."""
+    from huggingface_hub import snapshot_download, try_to_load_from_cache
+
+    logging.getLogger("httpx").setLevel(logging.WARNING)  # it would log each request
+    folder = Path(name).expanduser()
+    problem = (
+        "could not be read" if folder.is_dir() else "is not a folder, and the hub did not give it"
+    )
+    try:
+        if not folder.is_dir():  # one that is already converted needs no network
+            config = try_to_load_from_cache(name, "config.json")
+            if not (isinstance(config, str) and _is_converted(folder := Path(config).parent)):
+                folder = Path(snapshot_download(name, allow_patterns=_FILES))
+        converted = _converted(folder)
+        if not _is_converted(folder):
+            _convert(folder, converted)
+    except Exception as error:  # the hub's and transformers' errors share no base class
+        remedy = _WAYS_OUT + did_you_mean(name, ["auto", "none"], 0.7)
+        raise DUAError(f"The sentence encoder '{name}' {problem}: {error}\n{remedy}") from error
+    return Encoder(
+        name,
+        np.fromfile(converted / "model.onnx", dtype=np.uint8),
+        (converted / "tokenizer.json").read_text(encoding="utf-8"),
+    )
+
+
+def _converted(folder: Path) -> Path:
+    from huggingface_hub import cached_assets_path
+
+    return cached_assets_path("rasa_dua", "encoders", stamp(folder.resolve()))
+
+
+def _is_converted(folder: Path) -> bool:
+    return (_converted(folder) / "tokenizer.json").exists()
+
+
+def _convert(folder: Path, target: Path) -> None:
+    from rasa_dua.encoders.export import export
+
+    with tempfile.TemporaryDirectory(dir=target) as scratch:
+        export(folder, Path(scratch))
+        for name in ("model.onnx", "tokenizer.json"):  # the last one marks the work as whole
+            Path(scratch, name).replace(target / name)

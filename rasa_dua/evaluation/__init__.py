@@ -1,0 +1,1 @@
+"""Metrics, explanations and reports of trained models."""

@@ -1,0 +1,83 @@
+"""Why a bot gives its answer."""
+
+import random
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from rasa_dua.dialogue import Conversation, Turn
+from rasa_dua.evaluation.inspectors import Inspector, Neighbour, Scores
+from rasa_dua.numeric import top
+
+CANDIDATES = 5
+ORDERS = 12  # of the turns, each also taken backward
+
+
+@dataclass(frozen=True)
+class Candidate:
+    key: str
+    text: str
+    confidence: float
+    shares: dict[str, float]  # of its lead over the average answer
+
+
+@dataclass(frozen=True)
+class WeighedTurn:
+    speaker: str
+    text: str
+    weight: float  # what it adds to the best candidate's confidence
+
+
+@dataclass(frozen=True)
+class Explanation:
+    answer: str | None
+    threshold: float
+    candidates: list[Candidate]
+    nearest: list[Neighbour]
+    turns: list[WeighedTurn]
+
+    @classmethod
+    def of(cls, inspector: Inspector, conversation: Conversation) -> "Explanation":
+        confidences, terms = inspector.rank(conversation), inspector.terms(conversation)
+        best, reply = top(confidences, CANDIDATES), inspector.reply(conversation)
+        candidates = [
+            Candidate(inspector.keys[a], inspector.texts[a], confidences[a], _shares(terms, a))
+            for a in best
+        ]
+        weights = _shapley_values(inspector, conversation, best[0])
+        return cls(
+            reply.key if reply else None,
+            inspector.options.threshold,
+            candidates,
+            inspector.nearest(conversation[-1].text, best),
+            [
+                WeighedTurn(t.speaker, t.text or f"({t.key or 'blank'})", w)
+                for t, w in zip(conversation, weights, strict=True)
+            ],
+        )
+
+
+def _shares(terms: Scores, answer: int) -> dict[str, float]:
+    leads = {name: max(0.0, float(term[answer] - term.mean())) for name, term in terms.items()}
+    return {name: lead / (sum(leads.values()) or 1) for name, lead in leads.items()}
+
+
+def _shapley_values(inspector: Inspector, conversation: Conversation, answer: int) -> list[float]:
+    """What each turn adds, over many orders of adding them.
+
+    Leaving one out at a time would give nothing to two turns that name the same subject.
+    """
+    size, rng = len(conversation), random.Random(0)
+
+    @cache
+    def confidence(present: frozenset[int]) -> float:
+        history = (conversation[i] for i in sorted(present - {size - 1}))
+        latest = conversation[-1] if size - 1 in present else Turn("user", "")
+        return inspector.rank((*history, latest))[answer] if present else 0.0
+
+    orders = [rng.sample(range(size), size) for _ in range(ORDERS)]
+    values = np.zeros(size)
+    for order in [*orders, *(order[::-1] for order in orders)]:
+        values[order] += np.diff([confidence(frozenset(order[:end])) for end in range(size + 1)])
+    return ((values / (2 * ORDERS)).round(2) + 0.0).tolist()

@@ -1,0 +1,161 @@
+"""One way to question a selector or a policy. A conversation here ends with the latest turn."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from rasa_dua.data.bank import REFUSALS
+from rasa_dua.dialogue import Conversation, Turn
+from rasa_dua.neural.model import NeuralModel
+from rasa_dua.neural.settings import DUASettings
+from rasa_dua.numeric import one_thread, top
+from rasa_dua.ranking.options import Options
+from rasa_dua.ranking.reranker import log_of, ranking_example
+from rasa_dua.scorers.base import Texts
+from rasa_dua.scorers.lexical import Tfidf
+from rasa_dua.scorers.semantic import unit
+from rasa_dua.tasks.faq.model import SelectorModel
+from rasa_dua.tasks.next_action.ranker import PolicyModel
+from rasa_dua.tasks.next_action.situations import Situations
+from rasa_dua.text import normalise
+
+if TYPE_CHECKING:
+    from rasa_dua.evaluation.heat_maps import HeatMaps
+
+DUA_READS = 100  # of the best answers, when it is asked alone
+NEAREST, MAX_COMPARED = 5, 300
+
+Scores = dict[str, np.ndarray]  # for each scorer, a score for each answer
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    text: str
+    key: str
+    likeness: float
+
+
+@dataclass(eq=False)
+class Inspector(ABC):
+    options: Options
+    keys: list[str]
+    texts: list[str]  # of each answer
+    dua: NeuralModel | None
+    dua_texts: list[str]
+
+    @abstractmethod
+    def rank(self, conversation: Conversation, with_dua: bool = True) -> np.ndarray: ...
+
+    @abstractmethod
+    def _scores(self, conversation: Conversation) -> Scores:
+        """Each shortlist scorer's term in the log-odds."""
+
+    def _alone(self, conversation: Conversation) -> Scores:
+        return self._scores(conversation)
+
+    def nearest(self, text: str, answers: np.ndarray) -> list[Neighbour]:
+        """A policy keeps no one's messages."""
+        return []
+
+    def recent(self, conversation: Conversation) -> Conversation:
+        return conversation[-self.options.max_history - 1 :]
+
+    def reply(self, conversation: Conversation) -> Turn | None:
+        confidences = self.rank(self.recent(conversation))
+        best = confidences.argmax()
+        if confidences[best] < self.options.threshold or self.keys[best] in REFUSALS:
+            return None
+        return Turn("bot", self.texts[best], self.keys[best])
+
+    def terms(self, conversation: Conversation) -> Scores:
+        """Terms that add up to the logarithm of the confidences."""
+        terms, shortlist = self._scores(conversation), log_of(self.rank(conversation, False))
+        terms["context"] = shortlist - sum(terms.values())
+        if self.dua:
+            terms["dua"] = log_of(self.rank(conversation)) - shortlist
+        return terms
+
+    def picks(self, conversation: Conversation) -> dict[str, str]:
+        """The best answer of each scorer alone, and of all."""
+        alone, shortlist = self._alone(conversation), self.rank(conversation, False)
+        picks = {name: scores.argmax() for name, scores in alone.items()}
+        if self.dua:
+            best = top(shortlist, DUA_READS)
+            with one_thread():
+                scores = self.dua.score_examples(
+                    [ranking_example(conversation, best, self.dua_texts)]
+                )
+            picks |= {"dua": best[scores.argmax()], "fused, without dua": shortlist.argmax()}
+        picks["fused"] = self.rank(conversation).argmax()
+        return {name: self.keys[answer] for name, answer in picks.items()}
+
+    def heat_maps(self, conversation: Conversation) -> "HeatMaps | None":
+        """Of the best answer, if DUA is in use."""
+        if not (self.dua and isinstance(self.dua.settings, DUASettings)):
+            return None
+        from rasa_dua.evaluation.heat_maps import HeatMaps  # imports torch
+
+        best = top(self.rank(conversation), 1)
+        return HeatMaps.of(self.dua, ranking_example(conversation, best, self.dua_texts))
+
+
+class SelectorInspector(Inspector):
+    def __init__(self, model: SelectorModel, options: Options) -> None:
+        self._engine, self._shortlist = model.engine, model.engine.shortlist
+        keys, reranker = model.bank.keys, model.engine.reranker
+        texts = [str((model.bank.responses.get(key) or [{}])[0].get("text", "")) for key in keys]
+        dua = (reranker.model, reranker.responses) if reranker else (None, [])
+        super().__init__(options, keys, texts, *dua)
+
+    def rank(self, conversation: Conversation, with_dua: bool = True) -> np.ndarray:
+        engine = self._engine if with_dua else replace(self._engine, reranker=None)
+        return engine.rank(conversation[-1].text, conversation[:-1]).confidences
+
+    def _scores(self, conversation: Conversation) -> Scores:
+        ensemble, topics = self._shortlist.ensemble, self._shortlist.topics
+        texts = Texts([topics.names.cut(normalise(conversation[-1].text))], ensemble.encoder)
+        return {
+            scorer.name: weight * scorer.score(texts).scores[0, topics.topic_of]
+            for scorer, weight in zip(ensemble.scorers, ensemble.weights, strict=True)
+        }
+
+    def _alone(self, conversation: Conversation) -> Scores:
+        """Each scorer reads the message, and the subject still comes from the conversation."""
+        text, ensemble, alone = normalise(conversation[-1].text), self._shortlist.ensemble, {}
+        for scorer in ensemble.scorers:
+            single = replace(ensemble, scorers=[scorer], weights=np.array([scorer.priors.weight]))
+            shortlist = replace(self._shortlist, ensemble=single)
+            alone[scorer.name] = shortlist.rank(text, conversation[:-1])
+        return alone
+
+    def nearest(self, text: str, answers: np.ndarray) -> list[Neighbour]:
+        """Among the examples of some answers."""
+        places = {self.keys[answer]: place for place, answer in enumerate(answers)}
+        examples = [
+            pair for pair in self._shortlist.verbatim.questions.items() if pair[1] in places
+        ]
+        examples = sorted(examples, key=lambda pair: places[pair[1]])[:MAX_COMPARED]
+        texts = Texts(
+            [normalise(text), *(t for t, _ in examples)], self._shortlist.ensemble.encoder
+        )
+        vectors = unit(texts.vectors[:, 0]) if texts.encoder else Tfidf.fit(texts)[1].toarray()
+        cosines = vectors[1:] @ vectors[0]
+        found = [Neighbour(t, key, float(c)) for (t, key), c in zip(examples, cosines, strict=True)]
+        return [found[place] for place in top(cosines, NEAREST)]
+
+
+class PolicyInspector(Inspector):
+    def __init__(self, model: PolicyModel, options: Options) -> None:
+        self._engine, texts = model.engine, model.engine.similarity.texts
+        super().__init__(options, model.engine.keys, texts, model.engine.dua, texts)
+
+    def rank(self, conversation: Conversation, with_dua: bool = True) -> np.ndarray:
+        return (self._engine if with_dua else replace(self._engine, dua=None)).rank(conversation)
+
+    def _scores(self, conversation: Conversation) -> Scores:
+        evidence, _ = self._engine.evidence(Situations([conversation], self._engine.encoder))
+        terms = evidence[0] * self._engine.weights
+        matching = {} if self._engine.is_closed else {"matching": terms[:, 1:].sum(1)}
+        return {"history": terms[:, 0], **matching}

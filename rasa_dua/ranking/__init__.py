@@ -1,0 +1,1 @@
+"""What the tasks share: fusion, calibration, reranking by DUA, validation and the decision."""
