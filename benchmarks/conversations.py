@@ -73,8 +73,8 @@ def sgd(folder: Path) -> list[float]:
 
 
 def variants(engine: NextActionRanker) -> list[NextActionRanker]:
-    """Taking DUA out leaves the model that `dua: false` trains."""
-    return [replace(engine, dua=None), engine]
+    """Taking DUA out leaves the first stage, as `dua: false` does."""
+    return [replace(engine, reranker=None), engine]
 
 
 def main() -> None:

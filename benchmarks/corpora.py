@@ -30,7 +30,7 @@ ABLATIONS: dict[str, dict[str, Any]] = {
     "product": {"fusion": "product"},
 }
 NEGATIVES = {"50%": 1, "90%": 9}
-CHECKPOINTS = Path(tempfile.gettempdir(), "rasa_dua-corpora")  # so `full` finds `dua` trained
+CHECKPOINTS = Path(tempfile.gettempdir(), "rasa_dua-corpora")  # a stopped run goes on
 
 
 @dataclass(frozen=True)

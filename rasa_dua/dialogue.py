@@ -1,6 +1,6 @@
 """The plain data that every other module speaks in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -39,6 +39,7 @@ class Example:
     key: str
     context: Conversation = ()
     from_story: bool = False
+    story: str = field(default="", compare=False)  # its name: a story is held out whole
 
 
 @dataclass(frozen=True)

@@ -70,10 +70,10 @@ def answers():
 
 def examples(stories=STORIES):
     found = [Example(text, key) for key, (_, texts) in BANK.items() for text in texts]
-    for story in stories:
+    for number, story in enumerate(stories):
         context = ()
         for text, key in story:
-            found.append(Example(text, key, context, from_story=True))
+            found.append(Example(text, key, context, from_story=True, story=f"s{number}"))
             context += exchange(text, key)
     return found
 

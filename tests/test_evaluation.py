@@ -94,7 +94,7 @@ def test_explain_finds_the_turn_that_names_the_subject(project):
     assert result["answer"] == best["key"] == "faq/price_pecans"
     assert sum(best["shares"].values()) == pytest.approx(1)
     assert result["nearest"][0]["key"].startswith("faq/price")
-    assert sum(weights) == pytest.approx(best["confidence"], abs=0.03)
+    assert sum(weights) == pytest.approx(best["confidence"])
     assert min(weights[-3:]) > 0.05 > abs(weights[0])
     page = text_of_page(project / "why.html")
     assert MARKUP in page and "Self-matching attention" in page

@@ -8,9 +8,9 @@ import pytest
 import yaml
 from typer.testing import CliRunner
 
+from benchmarks.servers import free_port
 from rasa_dua.cli import app
 from tests.bots import Bot, rasa
-from tests.servers import free_port
 
 ROOT = Path(__file__).parent.parent / "example_bot"
 SCRIPTS = {

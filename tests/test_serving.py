@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -16,10 +17,10 @@ import yaml
 from rasa.shared.nlu.training_data.message import Message
 from rasa.utils.endpoints import EndpointConfig
 
+from benchmarks.servers import free_port, serving
 from rasa_dua.encoders import runtime
 from tests import shop
 from tests.bots import DUA, RELEVANCE, Bot, edit, train_project, write_project
-from tests.servers import free_port, serving
 
 RASA = sys.executable, "-m", "rasa"
 
@@ -89,10 +90,9 @@ def test_no_conversation_affects_another_or_is_logged(project, caplog):
     caplog.set_level(logging.INFO)
     first = bot.parse("how much is that secret?")
     bot.chat("do you sell pecans?", "how much is that secret?", "/:042 secret")
+    expected = deepcopy(first)
     first["response_selector"]["faq"]["response"]["responses"].append("changed by a caller")
-    again = bot.parse("how much is that secret?")
-    first["response_selector"]["faq"]["response"]["responses"].pop()
-    assert again == first
+    assert bot.parse("how much is that secret?") == expected
     assert "secret" not in caplog.text
 
 

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from rasa_dua.errors import DUAError
 from rasa_dua.persistence import storage
 from rasa_dua.persistence.files import write_text
+from rasa_dua.persistence.tags import stored
 
 scalars = st.none() | st.booleans() | st.integers() | st.text() | st.sampled_from(["array", "dict"])
 values = st.recursive(
@@ -35,6 +37,8 @@ def test_values_come_back_as_they_were(tmp_path_factory, value):
     [
         (json.dumps({"format": 99}), "format 99.*Upgrade"),
         (json.dumps({"format": 1, "model": ["Popen", ["dict", []]]}), "damaged"),
+        (json.dumps({"format": 2, "model": ["Popen", ["dict", []]]}), "damaged"),
+        (json.dumps({"format": 2, "model": ["Vocabulary", ["dict", [["ids", 0]]]]}), "damaged"),
         ("{", "damaged"),
     ],
 )
@@ -57,6 +61,19 @@ def test_a_damaged_file_is_refused_or_whole(tmp_path_factory, place, is_cut):
         assert "damaged" in str(error)
 
 
+def test_a_model_opens_with_nothing_else_imported(tmp_path):
+    old = Path(__file__).with_name("saved") / "format_1/full" / storage.FILE
+    storage.write(storage.read(old, old), tmp_path / "new")
+    code = "import sys; from rasa_dua.persistence.storage import read; read(sys.argv[1], '')"
+    for path in (old, tmp_path / "new"):
+        subprocess.run([sys.executable, "-c", code, path], check=True)
+
+
+def test_a_tag_names_one_class():
+    with pytest.raises(ValueError, match="have the tag 'encoder'"):
+        stored("encoder")(type("Other", (), {}))
+
+
 def test_an_interrupted_write_leaves_the_good_file(tmp_path):
     def half():
         yield "new"
@@ -72,9 +89,9 @@ def test_the_core_imports_no_rasa_and_nothing_heavy_before_it_is_used():
     code = """
 import sys, rasa_dua.cli
 assert "numpy" not in sys.modules
-import rasa_dua.data.bank
+import rasa_dua.tasks.faq.model, rasa_dua.tasks.next_action.ranker, rasa_dua.tasks.faq.reranking
 assert not {"torch", "jieba", "onnxruntime", "transformers"} & set(sys.modules)
-import rasa_dua.tasks.faq.reranking, rasa_dua.tasks.corpus.saved, rasa_dua.evaluation.bot
+import rasa_dua.tasks.corpus.saved, rasa_dua.evaluation.bot
 assert "rasa" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)

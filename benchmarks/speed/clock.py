@@ -3,18 +3,16 @@
 import asyncio
 import re
 import shutil
-import socket
-import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 from benchmarks.running import ENVIRONMENT, Finished, run
+from benchmarks.servers import free_port, serving
 
 ROUNDS, WARM_UP = 3, 5
 LONG = 25  # seconds; a longer run is not repeated
@@ -72,8 +70,11 @@ def over_http(folder: Path, texts: Sequence[str]) -> dict[str, float]:
     """Half of the texts go to /model/parse, and half to the REST channel, ten a conversation."""
     import requests
 
-    began = time.perf_counter()
-    with _server(folder) as url, requests.Session() as session:
+    (folder / "credentials.yml").write_text("rest:\n")
+    port, began = free_port(), time.perf_counter()
+    rasa = [sys.executable, "-m", "rasa", "run", "--enable-api", "-i", "127.0.0.1", "-p", port]
+    url = f"http://127.0.0.1:{port}"
+    with serving(rasa, port, folder, **ENVIRONMENT), requests.Session() as session:
 
         def post(path: str, body: dict[str, str]) -> None:
             session.post(url + path, json=body, timeout=600).raise_for_status()
@@ -84,24 +85,3 @@ def over_http(folder: Path, texts: Sequence[str]) -> dict[str, float]:
         turns = ({"sender": str(i // 10), "message": t} for i, t in enumerate(texts[1::2]))
         figures |= in_turn({"/model/parse, ms": partial(post, "/model/parse")}, parses)
         return figures | in_turn({"REST, ms": partial(post, "/webhooks/rest/webhook")}, turns)
-
-
-@contextmanager
-def _server(folder: Path) -> Iterator[str]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        host, port = probe.getsockname()
-    (folder / "credentials.yml").write_text("rest:\n")
-    rasa = [sys.executable, "-m", "rasa", "run", "--enable-api", "-i", host, "-p", str(port)]
-    with subprocess.Popen(rasa, cwd=folder, env=ENVIRONMENT, stderr=subprocess.DEVNULL) as server:
-        try:
-            while server.poll() is None and not _is_open(host, port):
-                time.sleep(0.05)
-            yield f"http://{host}:{port}"
-        finally:
-            server.kill()
-
-
-def _is_open(host: str, port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((host, port)) == 0

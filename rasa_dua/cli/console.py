@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from rasa_dua.errors import DUAError
+from rasa_dua.progress import tell
 
 BAD_INPUT, BELOW_ACCURACY = 1, 3
 
@@ -25,7 +26,7 @@ def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
         try:
             command(**arguments)
         except DUAError as error:
-            note(f"Error: {error}")
+            tell(f"Error: {error}")
             raise typer.Exit(BAD_INPUT) from error
 
     return run
@@ -34,10 +35,6 @@ def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
 def show(result: dict[str, Any], as_json: bool, *lines: str) -> None:
     text = json.dumps(result, ensure_ascii=False, indent=1) if as_json else "\n".join(lines)
     typer.echo(text.encode(errors="replace"))
-
-
-def note(line: str) -> None:
-    typer.echo(line, err=True)
 
 
 def quoted(text: str) -> str:

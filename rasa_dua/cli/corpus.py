@@ -6,7 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from rasa_dua.cli.console import AsJson, Logs, check_new, note, show
+from rasa_dua.cli.console import AsJson, Logs, check_new, show
+from rasa_dua.progress import tell
 
 
 class Kind(str, Enum):
@@ -113,7 +114,7 @@ def train(
     try:
         errors = train_into(out, plan, train, dev)
     except KeyboardInterrupt:
-        note("Stopped. The same command goes on from the last checkpoint.")
+        tell("Stopped. The same command goes on from the last checkpoint.")
         raise
     if errors is not None:
         accuracies = [1 - error for error in errors]

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rasa_dua.cli.console import AsJson, Model, note, quoted, show
+from rasa_dua.cli.console import AsJson, Model, quoted, show
+from rasa_dua.progress import tell
 
 if TYPE_CHECKING:
     from rasa_dua.evaluation.explanation import Explanation
@@ -31,7 +32,7 @@ def explain(
     show(asdict(explanation), as_json, *_lines(explanation))
     if html:
         write_page(html, "explanation.html", it=explanation, maps=inspector.heat_maps(conversation))
-        note(f"Page: {html}")
+        tell(f"Page: {html}")
 
 
 def _lines(explanation: "Explanation") -> Iterator[str]:
@@ -45,4 +46,7 @@ def _lines(explanation: "Explanation") -> Iterator[str]:
         yield "\nNearest training examples"
         yield from (f"  {e.likeness:.2f}  {quoted(e.text)}  {e.key}" for e in explanation.nearest)
     yield "\nWeight of each turn"
-    yield from (f"  {t.weight:+.2f}  {t.speaker}: {quoted(t.text)}" for t in explanation.turns)
+    yield from (
+        f"  {round(t.weight, 2) + 0.0:+.2f}  {t.speaker}: {quoted(t.text)}"
+        for t in explanation.turns
+    )

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from rasa_dua.cli.console import AsJson, Logs, check_new, note, show
+from rasa_dua.cli.console import AsJson, Logs, check_new, show
 from rasa_dua.errors import DUAError
+from rasa_dua.progress import tell
 
 
 def replies(
@@ -39,4 +40,4 @@ def replies(
     if as_json or not out:
         listed = [{"wordings": r.wordings, "conversations": r.conversations} for r in found]
         show({"replies": listed}, as_json, responses_file(found).rstrip("\n"))
-    note(f"{len(found)} replies recur in {len(conversations)} conversations.")
+    tell(f"{len(found)} replies recur in {len(conversations)} conversations.")

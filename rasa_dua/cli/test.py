@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rasa_dua.cli.console import BELOW_ACCURACY, AsJson, Model, note, quoted, show
+from rasa_dua.cli.console import BELOW_ACCURACY, AsJson, Model, quoted, show
 from rasa_dua.errors import DUAError
+from rasa_dua.progress import tell
 
 if TYPE_CHECKING:
     from rasa_dua.evaluation.results import Results
@@ -44,9 +45,9 @@ def test(
     results = Results(replay(bot, stories))
     show(results.as_dict(), as_json, *_lines(results))
     write_page(html, "report.html", results=results, bot=bot)
-    note(f"Report: {html}")
+    tell(f"Report: {html}")
     if results.accuracy < min_accuracy:
-        note(f"The accuracy is below {min_accuracy:.1%}.")
+        tell(f"The accuracy is below {min_accuracy:.1%}.")
         raise typer.Exit(BELOW_ACCURACY)
 
 

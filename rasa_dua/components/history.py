@@ -50,15 +50,15 @@ def recent_events(tracker: DialogueStateTracker, turns: int) -> list[Event]:
     return recent.applied_events()
 
 
-def story_of(tracker: DialogueStateTracker, limit: int, said: Mapping[str, str]) -> Conversation:
-    """The last `limit` turns that still apply, as a story would have them.
+def story_of(events: list[Event], limit: int, said: Mapping[str, str]) -> Conversation:
+    """The last `limit` turns of `recent_events`, as a story would have them.
 
     `said` has the policy's own replies. They are read from their actions, which are all that
     `rasa test core` logs.
     """
     turns: list[Turn] = []
     is_logged = False
-    for event in recent_events(tracker, limit):
+    for event in events:
         if isinstance(event, UserUttered):
             turns.append(Turn("user", event.text or ""))
         elif isinstance(event, ActionExecuted):

@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 from rasa.shared.nlu.training_data.message import Message
 
-from rasa_dua.data.bank import FALLBACK_INTENT, OUT_OF_SCOPE, Bank
+from rasa_dua.data.bank import FALLBACK_INTENT, Bank
 from rasa_dua.dialogue import Ranking
 from rasa_dua.numeric import top
+from rasa_dua.ranking.decision import decide
 
 RANKING_LENGTH = 10
 CONFIDENT = 0.7  # a classifier's ordinary intent stands if it has this confidence
@@ -27,11 +28,9 @@ class Output:
     def __init__(self, bank: Bank, ranking: Ranking, role: Role) -> None:
         self._bank, self._ranking, self._role = bank, ranking, role
         self._mine = role.scope or bank.retrieval_intents
-        best = int(ranking.confidences.argmax())
-        self.intent = bank.intents[best]
-        self.confidence = float(ranking.confidences[best])
-        is_dead_end = self.intent == OUT_OF_SCOPE and not bank.fallback.handles_out_of_scope
-        self.is_sure = self.confidence >= role.threshold and not is_dead_end
+        self._decision = decide(bank.keys, ranking.confidences, role.threshold, bank.fallback)
+        self.intent = bank.intents[self._decision.best]
+        self.confidence, self.is_sure = self._decision.confidence, self._decision.is_sure
 
     @property
     def is_mine(self) -> bool:
@@ -76,12 +75,12 @@ class Output:
             for i in top(confidences, RANKING_LENGTH)
         ]
         anothers = self.intent in self._bank.retrieval_intents and not self.is_mine
-        fallback = self._bank.fallback.intent
-        if fallback and not self.is_sure and not (anothers and not message.get("intent")):
+        fallback, decision = self._bank.fallback.intent, self._decision
+        if decision.abstains and not (anothers and not message.get("intent")):
             # With less confidence, a FallbackClassifier after us would add a second one.
             others = [entry for entry in ranking if entry["name"] != fallback]
             ranking = [{"name": fallback, "confidence": 1.0}, *others]
-        elif not fallback and not self.is_sure and self.intent == OUT_OF_SCOPE and len(ranking) > 1:
+        elif decision.answer not in (None, decision.best):
             del ranking[0]  # nothing would reply to it
         message.set("intent", dict(ranking[0]), add_to_output=True)
         message.set("intent_ranking", ranking, add_to_output=True)
@@ -91,7 +90,8 @@ class Output:
         best = answers[top(confidences[answers], RANKING_LENGTH)]
         key, confidence = bank.keys[best[0]], float(confidences[best[0]])
         action, responses = f"utter_{key}", bank.responses.get(key) or [{"text": key}]
-        if confidence < self._role.threshold and bank.fallback.intent and not self._role.only_ranks:
+        decision = decide([key], confidences[best[:1]], self._role.threshold, bank.fallback)
+        if decision.abstains and not self._role.only_ranks:
             action, responses = bank.fallback.utter_action, bank.fallback.responses
         return {
             "response": {

@@ -32,7 +32,8 @@ class Position:
     def shared_resource(self) -> Resource | None:
         """The model of an earlier selector that this one would only train again."""
         if own := self._nodes.get(self.context.node_name):
-            name, node = next(n for n in self._nodes.items() if _engine_of(n[1]) == _engine_of(own))
+            alike = ((name, node) for name, node in self._nodes.items() if node.uses is own.uses)
+            name, node = next(pair for pair in alike if _options_of(pair[1]) == _options_of(own))
             if node is not own:
                 return node.resource or Resource(name)
         return None
@@ -51,6 +52,6 @@ def _classifies(node: SchemaNode) -> bool:
     )
 
 
-def _engine_of(node: SchemaNode) -> list[object]:
-    given = {name: value for name, value in node.config.items() if value is not None}
-    return [node.uses, *(given.get(name, getattr(Options, name)) for name in _ENGINE_OPTIONS)]
+def _options_of(node: SchemaNode) -> Options:
+    """What two selectors must share for one to use the other's model."""
+    return Options().changed({name: node.config.get(name) for name in _ENGINE_OPTIONS})

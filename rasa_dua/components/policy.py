@@ -26,7 +26,7 @@ from rasa_dua.components.history import recent_events, story_of
 from rasa_dua.components.pipeline import Position
 from rasa_dua.data.chat_logs import read_chat_log
 from rasa_dua.encoders.source import guess_language
-from rasa_dua.numeric import one_thread
+from rasa_dua.ranking.decision import decide
 from rasa_dua.ranking.options import POLICY_DEFAULTS
 from rasa_dua.tasks.next_action.ranker import PolicyModel
 
@@ -105,7 +105,8 @@ class DUAPolicy(Policy):
 
     def _next_actions(self, tracker: DialogueStateTracker) -> dict[str, float]:
         """Nothing, to abstain."""
-        events = recent_events(tracker, 1)
+        limit = max(self._options.max_history, 1)
+        events = recent_events(tracker, limit)
         this_turn = takewhile(lambda event: not isinstance(event, UserUttered), reversed(events))
         done = [e.action_name or e.action_text for e in this_turn if isinstance(e, ActionExecuted)]
         done = [action for action in done if action != "action_unlikely_intent"]
@@ -114,14 +115,13 @@ class DUAPolicy(Policy):
             return {}
         if _is_payload(tracker):
             return {}
-        history = story_of(tracker, max(self._options.max_history, 1), model.said)
-        with one_thread():
-            confidences = model.engine.rank(history)
+        confidences = model.engine.rank(story_of(events, limit, model.said))
         confidences[[model.actions.index(action) for action in done if action in model.actions]] = 0
-        best = confidences.max()
-        if done and best < max(self._options.threshold, 0.5):
+        decision = decide(model.actions, confidences, self._options.threshold)
+        best = decision.confidence
+        if done and (decision.abstains or best < 0.5):
             return {"action_listen": float(np.interp(1 - best, (0, 1), (LOWEST, HIGHEST)))}
-        if best < self._options.threshold or best == 0:
+        if decision.abstains or best == 0:
             return {}
         scaled = confidences / best * np.interp(best, (0, 1), (LOWEST, HIGHEST))
         return dict(zip(model.actions, scaled.tolist(), strict=True))
@@ -137,8 +137,8 @@ class DUAPolicy(Policy):
         # Rasa hides the bot's language from a policy when there is no pipeline.
         texts = [turn.text for turns in [*stories, *logs] for turn in turns]
         language = self._position.language or guess_language(texts)
-        finetuned = self._model.engine.dua if self._model else None
-        earlier = finetuned or starting_point(self._options.start_from)
+        reranker = self._model and self._model.engine.reranker  # loaded by --finetune
+        earlier = reranker.model if reranker else starting_point(self._options.start_from)
         engine, lines = train_next_action(
             action_set.answers, stories, logs, self._options, language, earlier
         )

@@ -19,7 +19,7 @@ from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.exceptions import RasaException
 from rasa.utils.log_utils import configure_structlog
 
-from rasa_dua.components.history import history_of, story_of
+from rasa_dua.components.history import history_of, recent_events, story_of
 from rasa_dua.components.stories import Said, asked_in, key_of, paths, reply_in, said_in
 from rasa_dua.data.bank import REFUSALS
 from rasa_dua.dialogue import Turn
@@ -74,7 +74,10 @@ async def _replay(
                 event = UserUttered(text, parsed["intent"], parsed["entities"], parsed)
             elif text and asked:
                 _check_known(asked, name, bot)
-                conversation = (*history_of(tracker, SHOWN_TURNS), Turn("user", text))
+                conversation = (
+                    *history_of(recent_events(tracker, SHOWN_TURNS), SHOWN_TURNS),
+                    Turn("user", text),
+                )
                 given = _key_in(parsed)
                 if given and given.partition("/")[0] == asked:  # the story accepts any response
                     asked = given
@@ -110,6 +113,6 @@ def _next_action(
     scores = (rasa.predict_next_with_tracker(tracker) or {})["scores"]
     keys = key_of(wanted), max(scores, key=lambda s: s["score"])["action"].removeprefix("utter_")
     expected, given = (None if key in _SILENCES else key for key in keys)
-    said = dict(zip(bot.policy.keys, bot.policy.texts, strict=True)) if bot.policy else {}
-    conversation = story_of(tracker, SHOWN_TURNS, said)
+    said = bot.policy.said if bot.policy else {}
+    conversation = story_of(recent_events(tracker, SHOWN_TURNS), SHOWN_TURNS, said)
     return Outcome.of(tracker.sender_id, conversation, expected, given, bot.policy)

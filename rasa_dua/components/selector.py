@@ -27,7 +27,6 @@ from rasa_dua.components.project import Project
 from rasa_dua.data.bank import Bank, Fallback
 from rasa_dua.dialogue import Ranking
 from rasa_dua.errors import DUAError, did_you_mean
-from rasa_dua.numeric import one_thread
 from rasa_dua.ranking.options import Options
 from rasa_dua.selection.engine import Engine
 from rasa_dua.tasks.faq.model import SelectorModel
@@ -132,8 +131,7 @@ class Selector(GraphComponent, IntentClassifier):
             if key := chosen_answer(message, bank, tracker) or message.get(_CHOSEN):
                 self._write_chosen(key, message, self._model)
                 continue
-            with one_thread():
-                ranking = self._model.engine.rank(message.get("text") or "", history)
+            ranking = self._model.engine.rank(message.get("text") or "", history)
             in_form = loop not in (None, "action_two_stage_fallback")
             self._write(Output(bank, ranking, self._role), message, in_form)
         return messages

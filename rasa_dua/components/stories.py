@@ -19,16 +19,18 @@ Said = Mapping[str, tuple[str, ...]]  # the texts of each response, by its name 
 
 def story_examples(graph: StoryGraph, said: Said) -> Iterator[Example]:
     """Each user turn with a text and an intent, and each opening of an end-to-end story."""
-    for _, events in paths(graph):
+    for name, events in paths(graph):
         history: Conversation = ()
         asked = ""
         for event in events:
             if isinstance(event, UserUttered):
                 asked = asked_in(event)
                 if event.text and asked:
-                    yield Example(event.text, asked, history[-MAX_TURNS:], from_story=True)
+                    yield Example(
+                        event.text, asked, history[-MAX_TURNS:], from_story=True, story=name
+                    )
                 elif event.text and not history:
-                    yield Example(event.text, FOR_THE_POLICY, from_story=True)
+                    yield Example(event.text, FOR_THE_POLICY, from_story=True, story=name)
                 if event.text:
                     history += (Turn("user", event.text, refused=asked == FALLBACK_INTENT),)
             elif isinstance(event, ActionExecuted):

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.text import units, without
 
 Name = tuple[str, ...]  # the stems of `text.units`
@@ -22,7 +22,7 @@ class Mention(NamedTuple):
     is_whole: bool  # "rice dumplings", as against "dumplings"
 
 
-@stored
+@stored("names")
 @dataclass(eq=False)
 class Names:
     subjects: dict[Name, str]  # each way to name a subject, and the subject's usual name

@@ -9,7 +9,7 @@ from rasa_dua.context.grouping import Centroids, group
 from rasa_dua.context.topics import Topics
 from rasa_dua.dialogue import Conversation, Example
 from rasa_dua.encoders.runtime import Encoder
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.text import normalise, tokens, units, words
 
 UNDERSTOOD = 0.3  # a message read as its own topic with this confidence needs no context
@@ -25,7 +25,7 @@ def cue_of(history: Conversation) -> str:
     return history[-1].key or normalise(history[-1].text)
 
 
-@stored
+@stored("replies")
 @dataclass(eq=False)
 class Replies:
     """The scorers' classes are the topics, then "the same for this subject?", then replies."""

@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from rasa_dua.context.names import Names
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 
 
-@stored
+@stored("topics")
 @dataclass(eq=False)
 class Topics:
     """A general answer has no subject and its own topic."""

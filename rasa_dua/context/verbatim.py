@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from rasa_dua.dialogue import Conversation, Turn
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.text import normalise
 
 
-@stored
+@stored("verbatim")
 @dataclass(frozen=True)
 class Verbatim:
     """The texts that belong to one answer only, in their verbatim form, and its key."""

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 
 FALLBACK_INTENT, OUT_OF_SCOPE = "nlu_fallback", "out_of_scope"
 REFUSALS = FALLBACK_INTENT, OUT_OF_SCOPE
@@ -15,7 +15,7 @@ DEFAULT_RESPONSE = "utter_default"
 Responses = dict[str, list[dict[str, Any]]]
 
 
-@stored
+@stored("fallback")
 @dataclass(frozen=True)
 class Fallback:
     """The defaults suit a model without policies, whose caller decides what to say."""
@@ -26,7 +26,7 @@ class Fallback:
     handles_out_of_scope: bool = True
 
 
-@stored
+@stored("bank")
 @dataclass(eq=False)
 class Bank:
     keys: list[str]

@@ -1,7 +1,6 @@
 """A corpus in memory, read from the DUA paper's tab-separated pairs or from chat logs."""
 
 from array import array
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -98,13 +97,23 @@ class Corpus:
         size = self.list_size if self.list_size > 1 else USUAL_LIST
         return self.dataset(size, np.random.default_rng(0))
 
+    def halves(self) -> tuple[RankingDataset, RankingDataset]:
+        """`held_out`, with its conversations dealt in turn into two datasets.
+
+        A context is in the conversation of the one before if it repeats or goes on from it.
+        """
+        before, after = self.contexts[:-1], self.contexts[1:]
+        goes_on = (after[:, 1:] == before[:, :1]).any(1) | (after == before).all(1)
+        conversations = np.cumsum([0, *~goes_on])[self._owners[self.labels]]
+        is_first = np.unique(conversations, return_inverse=True)[1] % 2 == 0
+        dataset = self.held_out()
+        return dataset[is_first], dataset[~is_first]
+
     def lists(self) -> tuple[RankingDataset, np.ndarray]:
         """A test file's lists, and which of their candidates are right."""
         if self.list_size == 1:
             dataset = self.held_out()
-            right = np.zeros(dataset.candidates.shape, bool)
-            right[:, 0] = True
-            return dataset, right
+            return dataset, dataset.right
         shape = len(self.contexts), self.list_size
         dataset = RankingDataset(self.utterances, self.contexts, self.candidates.reshape(shape))
         return dataset, self.labels.reshape(shape)
@@ -142,7 +151,7 @@ def read_corpus(path: Path, is_test: bool = False) -> Corpus:
         raise DUAError(f"'{path}' has no right response that follows a context. {_SHAPE}")
     if is_test and not is_log:
         sizes = np.diff(corpus.offsets)
-        usual = Counter(sizes.tolist()).most_common(1)[0][0]
+        usual = corpus.list_size
         for row in np.flatnonzero(sizes % usual)[:1]:
             raise error_at(
                 path,

@@ -74,7 +74,7 @@ class Utterances:
 
 @dataclass(frozen=True)
 class RankingDataset:
-    """Ranking examples as rows of utterance numbers. In training, the first candidate is the right one."""
+    """Examples as rows of utterance numbers. In training, the first candidate is the right one."""
 
     utterances: Utterances
     contexts: np.ndarray  # (examples, turns), the latest turn first, then NO_TURN
@@ -100,6 +100,11 @@ class RankingDataset:
 
     def __getitem__(self, rows: np.ndarray | slice) -> "RankingDataset":
         return replace(self, contexts=self.contexts[rows], candidates=self.candidates[rows])
+
+    @property
+    def right(self) -> np.ndarray:
+        """(examples, candidates), true for the first candidates."""
+        return np.broadcast_to(np.arange(self.candidates.shape[1]) == 0, self.candidates.shape)
 
     def compact(self) -> "RankingDataset":
         """The same, without the utterances that they do not use."""

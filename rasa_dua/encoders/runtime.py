@@ -10,7 +10,7 @@ from itertools import groupby
 
 import numpy as np
 
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.progress import progress
 
 MAX_TOKENS = 128
@@ -18,7 +18,7 @@ CACHED_TEXTS = 4096
 WORTH_BATCHES, TOKENS_A_BATCH = 64, 256
 
 
-@stored
+@stored("encoder")
 @dataclass(eq=False)
 class Encoder:
     """Gives a text two vectors: its last layer's (meaning) and its earlier layers' (phrasing).

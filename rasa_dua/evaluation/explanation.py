@@ -80,4 +80,4 @@ def _shapley_values(inspector: Inspector, conversation: Conversation, answer: in
     values = np.zeros(size)
     for order in [*orders, *(order[::-1] for order in orders)]:
         values[order] += np.diff([confidence(frozenset(order[:end])) for end in range(size + 1)])
-    return ((values / (2 * ORDERS)).round(2) + 0.0).tolist()
+    return (values / (2 * ORDERS)).tolist()

@@ -2,20 +2,23 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rasa_dua.data.bank import REFUSALS
+from rasa_dua.data.bank import Fallback
 from rasa_dua.dialogue import Conversation, Turn
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.settings import DUASettings
 from rasa_dua.numeric import one_thread, top
+from rasa_dua.ranking.decision import decide
 from rasa_dua.ranking.options import Options
 from rasa_dua.ranking.reranker import log_of, ranking_example
 from rasa_dua.scorers.base import Texts
 from rasa_dua.scorers.lexical import Tfidf
 from rasa_dua.scorers.semantic import unit
+from rasa_dua.selection.shortlist import Shortlist
 from rasa_dua.tasks.faq.model import SelectorModel
 from rasa_dua.tasks.next_action.ranker import PolicyModel
 from rasa_dua.tasks.next_action.situations import Situations
@@ -44,6 +47,7 @@ class Inspector(ABC):
     texts: list[str]  # of each answer
     dua: NeuralModel | None
     dua_texts: list[str]
+    fallback: Fallback
 
     @abstractmethod
     def rank(self, conversation: Conversation, with_dua: bool = True) -> np.ndarray: ...
@@ -64,10 +68,8 @@ class Inspector(ABC):
 
     def reply(self, conversation: Conversation) -> Turn | None:
         confidences = self.rank(self.recent(conversation))
-        best = confidences.argmax()
-        if confidences[best] < self.options.threshold or self.keys[best] in REFUSALS:
-            return None
-        return Turn("bot", self.texts[best], self.keys[best])
+        answer = decide(self.keys, confidences, self.options.threshold, self.fallback).answer
+        return None if answer is None else Turn("bot", self.texts[answer], self.keys[answer])
 
     def terms(self, conversation: Conversation) -> Scores:
         """Terms that add up to the logarithm of the confidences."""
@@ -77,18 +79,18 @@ class Inspector(ABC):
             terms["dua"] = log_of(self.rank(conversation)) - shortlist
         return terms
 
-    def picks(self, conversation: Conversation) -> dict[str, str]:
-        """The best answer of each scorer alone, and of all."""
-        alone, shortlist = self._alone(conversation), self.rank(conversation, False)
-        picks = {name: scores.argmax() for name, scores in alone.items()}
+    def picks(self, conversation: Conversation, fused: np.ndarray) -> dict[str, str]:
+        """The best answer of each scorer alone, and of all. `fused` is the result of `rank`."""
+        picks = {name: scores.argmax() for name, scores in self._alone(conversation).items()}
         if self.dua:
+            shortlist = self.rank(conversation, False)
             best = top(shortlist, DUA_READS)
             with one_thread():
                 scores = self.dua.score_examples(
                     [ranking_example(conversation, best, self.dua_texts)]
                 )
             picks |= {"dua": best[scores.argmax()], "fused, without dua": shortlist.argmax()}
-        picks["fused"] = self.rank(conversation).argmax()
+        picks["fused"] = fused.argmax()
         return {name: self.keys[answer] for name, answer in picks.items()}
 
     def heat_maps(self, conversation: Conversation) -> "HeatMaps | None":
@@ -106,8 +108,8 @@ class SelectorInspector(Inspector):
         self._engine, self._shortlist = model.engine, model.engine.shortlist
         keys, reranker = model.bank.keys, model.engine.reranker
         texts = [str((model.bank.responses.get(key) or [{}])[0].get("text", "")) for key in keys]
-        dua = (reranker.model, reranker.responses) if reranker else (None, [])
-        super().__init__(options, keys, texts, *dua)
+        dua = reranker.model if reranker else None
+        super().__init__(options, keys, texts, dua, model.engine.responses, model.bank.fallback)
 
     def rank(self, conversation: Conversation, with_dua: bool = True) -> np.ndarray:
         engine = self._engine if with_dua else replace(self._engine, reranker=None)
@@ -123,12 +125,16 @@ class SelectorInspector(Inspector):
 
     def _alone(self, conversation: Conversation) -> Scores:
         """Each scorer reads the message, and the subject still comes from the conversation."""
-        text, ensemble, alone = normalise(conversation[-1].text), self._shortlist.ensemble, {}
+        text, history = normalise(conversation[-1].text), conversation[:-1]
+        return {name: alone.rank(text, history) for name, alone in self._single_scorers.items()}
+
+    @cached_property
+    def _single_scorers(self) -> dict[str, Shortlist]:
+        ensemble, shortlists = self._shortlist.ensemble, {}
         for scorer in ensemble.scorers:
             single = replace(ensemble, scorers=[scorer], weights=np.array([scorer.priors.weight]))
-            shortlist = replace(self._shortlist, ensemble=single)
-            alone[scorer.name] = shortlist.rank(text, conversation[:-1])
-        return alone
+            shortlists[scorer.name] = replace(self._shortlist, ensemble=single)
+        return shortlists
 
     def nearest(self, text: str, answers: np.ndarray) -> list[Neighbour]:
         """Among the examples of some answers."""
@@ -149,10 +155,13 @@ class SelectorInspector(Inspector):
 class PolicyInspector(Inspector):
     def __init__(self, model: PolicyModel, options: Options) -> None:
         self._engine, texts = model.engine, model.engine.similarity.texts
-        super().__init__(options, model.engine.keys, texts, model.engine.dua, texts)
+        self.said, reranker = model.said, model.engine.reranker
+        dua = reranker.model if reranker else None
+        super().__init__(options, model.engine.keys, texts, dua, texts, Fallback())
 
     def rank(self, conversation: Conversation, with_dua: bool = True) -> np.ndarray:
-        return (self._engine if with_dua else replace(self._engine, dua=None)).rank(conversation)
+        engine = self._engine if with_dua else replace(self._engine, reranker=None)
+        return engine.rank(conversation)
 
     def _scores(self, conversation: Conversation) -> Scores:
         evidence, _ = self._engine.evidence(Situations([conversation], self._engine.encoder))

@@ -13,8 +13,9 @@ import numpy as np
 from rasa_dua.data.bank import REFUSALS
 from rasa_dua.dialogue import Conversation
 from rasa_dua.evaluation.inspectors import Inspector
+from rasa_dua.evaluation.metrics import CUT_OFFS
 
-CUT_OFFS, MAX_CONFUSIONS = (1, 2, 5), 15
+MAX_CONFUSIONS = 15
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Outcome:
             best, confidence = given, 1.0
         if expected in keys:
             place = int(np.sum(confidences >= confidences[keys.index(expected)]))
-            picks = inspector.picks(recent)
+            picks = inspector.picks(recent, confidences)
         answer = None if best in REFUSALS else best
         return cls(story, conversation, expected, given, answer, confidence, place, picks)
 

@@ -1,7 +1,6 @@
 """Chooses where a network runs."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,13 +8,14 @@ import torch
 from torch import distributed
 
 from rasa_dua.errors import DUAError
+from rasa_dua.neural.settings import DEVICE
 
 
 def pick_device(name: str) -> torch.device:
     """`auto` is CUDA when present. A CUDA device that is absent is an error."""
     if name == "auto":
         return torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    if not re.fullmatch(r"cpu|cuda(:\d+)?", name):
+    if not DEVICE.fullmatch(name):
         raise DUAError(f"The device is set to {name}. Set it to auto, cpu, cuda or cuda:N.")
     device = torch.device(name)
     if device.type == "cuda" and (device.index or 0) >= torch.cuda.device_count():

@@ -12,7 +12,7 @@ from rasa_dua.data.datasets import RankingDataset, RankingExample
 from rasa_dua.neural.settings import Settings
 from rasa_dua.neural.vectors import WordVectors
 from rasa_dua.neural.vocabulary import Vocabulary
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 
 if TYPE_CHECKING:
     from rasa_dua.neural.networks import Network
@@ -22,7 +22,7 @@ _EMBEDDING = "embedding.weight"
 logger = logging.getLogger(__name__)
 
 
-@stored
+@stored("neural_model")
 @dataclass(eq=False)
 class NeuralModel:
     settings: Settings

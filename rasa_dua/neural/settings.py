@@ -1,11 +1,12 @@
 """The networks' sizes, and how they are trained."""
 
+import re
 from dataclasses import dataclass
 
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 
 
-@stored
+@stored("dua_settings")
 @dataclass(frozen=True)
 class DUASettings:
     """The defaults are the paper's; those that it leaves out are from its authors' release."""
@@ -27,7 +28,7 @@ class DUASettings:
         return (self.max_words - self.window + 1) // self.window
 
 
-@stored
+@stored("dual_encoder_settings")
 @dataclass(frozen=True)
 class DualEncoderSettings:
     """The defaults are the paper's."""
@@ -37,6 +38,8 @@ class DualEncoderSettings:
     max_words: int = 160  # of the whole context, and of a response
     max_turns: int = 20
 
+
+DEVICE = re.compile(r"auto|cpu|cuda(:\d+)?")
 
 Settings = DUASettings | DualEncoderSettings
 

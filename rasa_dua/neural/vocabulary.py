@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rasa_dua.data.datasets import Words
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 
 MAX_WORDS = 50_000
 BUCKETS = 512  # other words are hashed into these, so that a new word still matches itself
@@ -16,7 +16,7 @@ FIRST_WORD = 1 + BUCKETS  # after the padding and the buckets
 _LONG_NUMBER = re.compile(r"\d{3}")  # an order's or a phone's, perhaps
 
 
-@stored
+@stored("vocabulary")
 @dataclass(eq=False)
 class Vocabulary:
     ids: dict[str, int]

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, logit, softmax
 
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.scorers.base import Evidence
 
 OUT_OF_SCOPE_SHARE = 0.1  # the weight of a simulated message against a real one
@@ -23,7 +23,7 @@ HANDICAP = 0.25  # in log-odds: a held-out question faces a class that is one ex
 _EDGE = 1e-6
 
 
-@stored
+@stored("calibration")
 @dataclass(frozen=True)
 class Calibration:
     boundary: float  # the closeness at which a message is as likely in scope as not

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 import numpy as np
 
 from rasa_dua.encoders.runtime import Encoder
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.progress import progress
 from rasa_dua.ranking.calibration import Calibration
 from rasa_dua.ranking.fusion import fit_weights
@@ -39,7 +39,7 @@ class ValidationResults:
         return self.right[np.arange(len(self.texts)), evidence.scores.argmax(1)]
 
 
-@stored
+@stored("scorer_ensemble")
 @dataclass(eq=False)
 class ScorerEnsemble:
     encoder: Encoder | None

@@ -5,7 +5,7 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 
 
-def log_loss(logits: np.ndarray, right: np.ndarray) -> float:
+def _log_loss(logits: np.ndarray, right: np.ndarray) -> float:
     """Minus the log of the probability of the right answers, summed over rows."""
     return float((logsumexp(logits, 1) - logsumexp(np.where(right, logits, -np.inf), 1)).sum())
 
@@ -35,7 +35,7 @@ def fit_weights(
         logits = base + scaled @ steps
         excess = softmax(logits, 1) - softmax(np.where(right, logits, -np.inf), 1)
         drift = steps - usual / spread
-        return log_loss(logits, right) + drift @ drift / 2, np.tensordot(excess, scaled) + drift
+        return _log_loss(logits, right) + drift @ drift / 2, np.tensordot(excess, scaled) + drift
 
     bounds = [(0, None)] * len(usual)
     return minimize(objective, usual / spread, jac=True, bounds=bounds).x * spread

@@ -1,11 +1,11 @@
 """The engine's options, and the checks on them."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from rasa_dua.errors import DUAError, did_you_mean
+from rasa_dua.neural.settings import DEVICE
 
 _NAMED_VALUES = {"dua": ("auto", "true", "false"), "device": ("auto", "cpu", "cuda")}
 _SYNONYMS = {"gpu": "cuda", "yes": "true", "on": "true", "no": "false", "off": "false"}
@@ -37,10 +37,7 @@ class Options:
                 "auto, none, a hub name or a folder",
             ),
             "dua": (isinstance(self.dua, bool) or self.dua == "auto", "auto, true or false"),
-            "device": (
-                re.fullmatch(r"auto|cpu|cuda(:\d+)?", str(self.device)),
-                "auto, cpu, cuda or cuda:N",
-            ),
+            "device": (DEVICE.fullmatch(str(self.device)), "auto, cpu, cuda or cuda:N"),
             "epochs": (is_whole(self.epochs, 1), "a whole number, 1 or more"),
             "random_seed": (is_whole(self.random_seed, 0), "a whole number, 0 or more"),
             "start_from": (

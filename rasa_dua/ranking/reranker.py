@@ -1,52 +1,69 @@
-"""Lets DUA share out the probability of the shortlist's best answers anew."""
+"""Reranks a first stage's best candidates with DUA, for the selector, the policy and corpora.
+
+logit = the first stage's logit + weight * DUA's log-odds
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import log_softmax, logsumexp
 
-from rasa_dua.data.datasets import RankingExample
+from rasa_dua.data.datasets import RankingDataset, RankingExample
 from rasa_dua.dialogue import Conversation, Ranking
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.numeric import top
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 
-CANDIDATES = 4
-SURE = 0.6  # the share that DUA's pick needs, or the shortlist's order stands
 _FLOOR = 1e-9
 
 
-@stored
+@stored("reranker")
 @dataclass(eq=False)
 class Reranker:
-    """DUA has two weights: for choosing a topic's subject, and for choosing between topics."""
-
     model: NeuralModel
-    weights: np.ndarray
-    responses: list[str]  # how each answer reads to DUA
-    topic_of: np.ndarray
+    weight: float
+    depth: int  # how many of the best candidates DUA reads
+    min_share: float = 0.0  # see `combine`
 
-    def rerank(self, conversation: Conversation, confidences: np.ndarray) -> Ranking:
-        best = top(confidences, CANDIDATES)
-        scores = self.model.try_score(ranking_example(conversation, best, self.responses))
+    def rerank(
+        self, conversation: Conversation, confidences: np.ndarray, responses: Sequence[str]
+    ) -> Ranking:
+        """One turn's confidences in `responses`, with those of the best few shared out anew."""
+        best = top(confidences, self.depth)
+        scores = self.model.try_score(ranking_example(conversation, best, responses))
         if scores is None:
             return Ranking(confidences)
-        opinions = split_scores(scores[None], self.topic_of[best][None])[0]
-        shares = softmax(log_of(confidences[best]) + opinions @ self.weights)
-        reranked = confidences.copy()
-        reranked[best] = shares * confidences[best].sum()
-        pick = best[shares.argmax()]
-        if shares.max() < SURE or reranked[pick] < confidences[pick]:
+        logits, is_applied = self.combine(log_of(confidences[best]), scores)
+        if not is_applied:
             return Ranking(confidences)
+        reranked = confidences.copy()
+        reranked[best] = np.exp(logits)
         return Ranking(reranked, "dua")
 
+    def combine(self, logits: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """New (…, candidates) log-confidences with the same total, and which rows DUA decided.
 
-def split_scores(scores: np.ndarray, topics: np.ndarray) -> np.ndarray:
-    """Split (rows, candidates) scores in two: against the best of their topic, and that best."""
-    same_topic = topics[:, :, None] == topics[:, None]
-    best_of_topic = np.where(same_topic, scores[:, None], -np.inf).max(2)
-    return np.stack([scores - best_of_topic, best_of_topic], -1)
+        With a `min_share`, a row stays as it was unless DUA's pick has that share of the total,
+        and no less confidence than before.
+        """
+        shares = log_softmax(logits + self.weight * scores, -1)
+        combined = shares + logsumexp(logits, -1, keepdims=True)
+        gain = np.take_along_axis(combined - logits, shares.argmax(-1)[..., None], -1)[..., 0]
+        is_sure = (np.exp(shares.max(-1)) >= self.min_share) & (gain >= 0)
+        is_applied = is_sure | (self.min_share == 0)
+        return np.where(is_applied[..., None], combined, logits), is_applied
+
+    def rescore(self, dataset: RankingDataset, logits: np.ndarray) -> np.ndarray:
+        """A dataset's (examples, candidates) logits. Those that DUA does not read come last."""
+        if not self.weight:
+            return logits
+        best = np.argsort(-logits, 1, kind="stable")[:, : self.depth]
+        listed = replace(dataset, candidates=np.take_along_axis(dataset.candidates, best, 1))
+        fused = np.take_along_axis(logits, best, 1) + self.weight * self.model.score(listed)
+        result = logits + (fused.min(1) - logits.max(1) - 1).astype(logits.dtype)[:, None]
+        np.put_along_axis(result, best, fused, 1)
+        return result
 
 
 def ranking_example(

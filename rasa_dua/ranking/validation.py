@@ -1,54 +1,114 @@
-"""Weighs DUA's opinion on held-out conversations, and decides whether to use it."""
+"""Decides on held-out conversations whether DUA is used, and with what weight.
 
-from dataclasses import dataclass
+Whole conversations are split three ways: training; dev, for early stopping and fitting the
+weight; and test, which takes no part in either and alone decides whether DUA is kept.
+"""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from rasa_dua.neural.devices import pick_device
-from rasa_dua.ranking.fusion import fit_weights, log_loss
-from rasa_dua.ranking.options import Options
+from rasa_dua.data.corpora import MAX_TURNS
+from rasa_dua.data.datasets import RankingDataset, RankingExample
+from rasa_dua.ranking.fusion import fit_weights
+from rasa_dua.ranking.reranker import Reranker, log_of
 
-MIN_GAIN = 2.0  # in held-out log-likelihood: about one nat a fitted weight, as Akaike has it
-MIN_STEP = 0.01  # in held-out accuracy; less is not worth the time that DUA takes
-FORCED_WEIGHT = 0.1
+T = TypeVar("T")
+
+MIN_STORIES = 40  # with fewer, dev and test have under six each
+HELD_OUT_SHARE, MAX_HELD_OUT = 0.15, 300  # of dev, and of test
+MIN_GAIN = 0.01  # in test accuracy; less is not worth the time that DUA takes
+MIN_Z = 2.0  # McNemar's statistic, which chance alone reaches about once in 40 times
+FORCED_WEIGHT = 0.1  # the least under `dua: true`
+
+
+def split_stories(stories: Sequence[T], rng: random.Random) -> tuple[set[T], set[T]]:
+    """The dev and the test stories, of distinct identifiers. Both are empty if there are few."""
+    size = min(int(len(stories) * HELD_OUT_SHARE), MAX_HELD_OUT) * (len(stories) >= MIN_STORIES)
+    dev = set(rng.sample(stories, size))
+    return dev, set(random.Random(size).sample([s for s in stories if s not in dev], size))
 
 
 @dataclass(frozen=True)
-class GateResult:
-    weights: np.ndarray
-    in_use: bool
+class ValidationSet:
+    """Held-out turns with the first stage's best candidates. Arrays are (turns, candidates)."""
+
+    dataset: RankingDataset
+    logits: np.ndarray  # the first stage's log-confidences
+    right: np.ndarray  # all false if the right answer is none, or is not a candidate
+    thresholds: np.ndarray  # the confidence that makes each an answer; infinite for a refusal
+
+    @classmethod
+    def of(
+        cls,
+        examples: Sequence[RankingExample],
+        confidences: ArrayLike,
+        right: ArrayLike,
+        thresholds: ArrayLike,
+    ) -> "ValidationSet":
+        logits, dataset = log_of(np.asarray(confidences)), RankingDataset.of(examples, MAX_TURNS)
+        return cls(dataset, logits, np.asarray(right), np.broadcast_to(thresholds, logits.shape))
+
+    def answerable(self) -> tuple[RankingDataset, np.ndarray]:
+        """The turns that have a right candidate, with that one first; and their logits."""
+        rows = self.right.any(1)
+        order = np.argsort(~self.right[rows], 1, kind="stable")
+        candidates = np.take_along_axis(self.dataset.candidates[rows], order, 1)
+        logits = np.take_along_axis(self.logits[rows], order, 1)
+        return replace(self.dataset[rows], candidates=candidates), logits
+
+    def outcomes(self, logits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Whether each turn is answered, and whether that answer or refusal is right.
+
+        Refusing is right where no candidate is a right answer.
+        """
+        picks = np.arange(len(logits)), logits.argmax(1)
+        answered = np.exp(logits[picks]) >= self.thresholds[picks]
+        has_answer = (self.right & np.isfinite(self.thresholds)).any(1)
+        return answered, np.where(answered, self.right[picks], ~has_answer)
+
+
+class GateResult(NamedTuple):
+    keep: bool
     summary: str
 
 
-def weigh_dua(
-    opinions: np.ndarray, base: np.ndarray, options: Options, tellings: int = 1
-) -> GateResult:
-    """`opinions` is (turns, candidates, weights) and `base` is the shortlist's logits.
+def gate(test: ValidationSet, logits: np.ndarray) -> GateResult:
+    """Whether to keep DUA, given the test set's logits after reranking.
 
-    The right candidate is the first. `tellings` is how many of the turns each message makes.
+    It must clearly get more turns right, and turn no more refusals into wrong answers than into
+    right ones.
     """
-    right = np.broadcast_to(np.arange(base.shape[1]) == 0, base.shape)
-    size = opinions.shape[2]
-    weights = fit_weights(opinions, right, np.zeros(size), np.ones(size), base)
-    is_forced = options.dua is True
-    if is_forced:
-        weights = np.maximum(weights, FORCED_WEIGHT)
-    device = f"Trained on {pick_device(options.device)}"
-    if not len(base):
-        return GateResult(weights, is_forced, f"in use, though nothing is held out. {device}")
-
-    fused = base + opinions @ weights
-    gain = (log_loss(base, right) - log_loss(fused, right)) / tellings
-    in_use = is_forced or (gain > MIN_GAIN and _accuracy(fused) >= _accuracy(base) + MIN_STEP)
+    (was_answered, was_right), (answered, is_right) = map(test.outcomes, (test.logits, logits))
+    won, lost = np.sum(is_right & ~was_right), np.sum(was_right & ~is_right)
+    helps = won - lost >= max(MIN_GAIN * len(logits), MIN_Z * np.sqrt(won + lost), 1)
+    unrefused = is_right[answered & ~was_answered]
+    to_right, to_wrong = unrefused.sum(), np.sum(~unrefused)
     return GateResult(
-        weights,
-        in_use,
-        f"{'in use' if in_use else 'not used, as it does not clearly help'}. {device}; "
-        f"{_accuracy(base):.1%} right without it and {_accuracy(fused):.1%} with it, "
-        f"on {len(base)} held-out turns",
+        bool(helps and to_wrong <= to_right),
+        f"{was_right.mean():.1%} right without it and {is_right.mean():.1%} with it, on "
+        f"{len(logits)} test turns; it turns {to_right} refusals into right answers and "
+        f"{to_wrong} into wrong ones",
     )
 
 
-def _accuracy(logits: np.ndarray) -> float:
-    """A tie does not count for the right candidate."""
-    return float((logits[:, 0] > logits[:, 1:].max(1)).mean())
+def validate(
+    reranker: Reranker, dev: ValidationSet | None, test: ValidationSet | None, forced: bool = False
+) -> tuple[Reranker | None, str]:
+    """The reranker with its weight fitted on dev, or None if test rejects it; and a summary."""
+    weight = 0.0
+    if dev and dev.right.any():
+        dataset, logits = dev.answerable()
+        scores = reranker.model.score(dataset)[..., None]
+        [weight] = fit_weights(scores, dataset.right, np.zeros(1), np.ones(1), logits)
+    reranker = replace(reranker, weight=max(float(weight), FORCED_WEIGHT * forced))
+    result = GateResult(False, "no conversations are held out to test it")
+    if test:
+        result = gate(test, reranker.combine(test.logits, reranker.model.score(test.dataset))[0])
+    if forced or result.keep:
+        return reranker, f"in use: {result.summary}"
+    return None, f"not used, as it does not clearly help: {result.summary}"

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 from scipy import sparse
 
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.scorers.base import Evidence, ScorerPriors, Texts, TrainingSet
 from rasa_dua.scorers.counts import (
     count,
@@ -39,11 +39,13 @@ def _pieces(run: str) -> list[str]:
     return [run[i : i + size] for size in sizes for i in range(len(run) - size + 1)]
 
 
-@stored
+@stored("tfidf")
 @dataclass(eq=False)
 class Tfidf:
+    """Weighs counts of terms by their IDF. `fit` and `vectors` count a text's n-grams."""
+
     vocabulary: dict[str, int]
-    idf: np.ndarray
+    idf: np.ndarray  # of each term, then of any unknown one
 
     @classmethod
     def fit(cls, texts: Texts) -> tuple["Tfidf", sparse.csr_matrix]:
@@ -51,18 +53,24 @@ class Tfidf:
         vocabulary = vocabulary_of(ngrams(texts))
         counts = count(ngrams(texts), vocabulary)
         tfidf = cls(vocabulary, inverse_document_frequency(counts))
-        return tfidf, tfidf._weigh(counts)
+        return tfidf, tfidf.weigh(counts)
 
     def vectors(self, texts: Texts) -> sparse.csr_matrix:
         """Rows of unit length. Unknown terms take their share of it, and match nothing."""
-        return self._weigh(count(ngrams(texts), self.vocabulary))
+        return self.weigh(count(ngrams(texts), self.vocabulary))
 
-    def _weigh(self, counts: sparse.csr_matrix) -> sparse.csr_matrix:
-        weights = (1 + np.log(counts.data)) * self.idf[counts.indices]
-        return unit_rows(with_values(counts, weights))
+    def weigh(self, counts: sparse.csr_matrix, sublinear: bool = True) -> sparse.csr_matrix:
+        """(texts, terms) counts to rows of unit length."""
+        frequencies = 1 + np.log(counts.data) if sublinear else counts.data
+        return unit_rows(with_values(counts, frequencies * self.idf[counts.indices]))
+
+    def over(self, vocabulary: dict[str, int]) -> "Tfidf":
+        """The same weights for other terms, so that a new one still matches itself."""
+        columns = [self.vocabulary.get(term, -1) for term in vocabulary]
+        return Tfidf(vocabulary, self.idf[[*columns, -1]])
 
 
-@stored
+@stored("lexical_scorer")
 @dataclass(eq=False)
 class LexicalScorer:
     tfidf: Tfidf

@@ -1,13 +1,12 @@
 """Scores a message with the relevance model, whose equations are in `relevance_model.py`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
-from rasa_dua.persistence.storage import stored
-from rasa_dua.progress import progress
+from rasa_dua.persistence.tags import stored
 from rasa_dua.scorers.base import Evidence, ScorerPriors, Texts, TrainingSet
 from rasa_dua.scorers.counts import (
     count,
@@ -17,14 +16,14 @@ from rasa_dua.scorers.counts import (
     vocabulary_of,
     with_values,
 )
-from rasa_dua.scorers.relevance_model import LanguageModels, RelevanceModel
+from rasa_dua.scorers.relevance_model import LanguageModels, RelevanceModel, tune
 from rasa_dua.text import words
 
 QUESTION_LAMBDAS = (0.5, 0.3, 0.7, 0.15, 0.85, 0.05, 0.95)  # ties go to the first
 ANSWER_LAMBDAS = (0.99, 0.9, 0.7, 0.4)
 
 
-@stored
+@stored("relevance_scorer")
 @dataclass(eq=False)
 class RelevanceScorer:
     vocabulary: dict[str, int]  # of the questions
@@ -43,19 +42,14 @@ class RelevanceScorer:
         answers = count(said, vocabulary_of(said))
         answer_models = [LanguageModels(answers, value) for value in ANSWER_LAMBDAS]
         rows, right = training_set.held_out, training_set.right
-        asked, most = questions[rows], -1
+        asked, pairs = questions[rows], training_set.labels
 
-        for value in progress(QUESTION_LAMBDAS, "Tuning the relevance model"):
-            model = RelevanceModel(
-                LanguageModels(questions, value), answer_models[0], training_set.labels
-            )
-            frequencies = model.answer_frequencies(asked, leave_out=rows)
-            for trial in (replace(model, answers=answers) for answers in answer_models):
-                scores = trial.similarity(frequencies)
-                hits = right[np.arange(len(rows)), scores.argmax(1)].sum()
-                if hits > most:
-                    most, scorer, best_scores = hits, cls(vocabulary, trial), scores
-        return scorer, _evidence(best_scores, scorer._coverage(asked, own=right))
+        def error_of(model: RelevanceModel, frequencies: np.ndarray) -> float:
+            return np.sum(~right[np.arange(len(rows)), model.similarity(frequencies).argmax(1)])
+
+        best = tune(questions, QUESTION_LAMBDAS, answer_models, pairs, asked, error_of, rows)
+        scorer, scores = cls(vocabulary, best.model), best.model.similarity(best.frequencies)
+        return scorer, _evidence(scores, scorer._coverage(asked, own=right))
 
     def score(self, texts: Texts) -> Evidence:
         asked = count(texts.words, self.vocabulary)

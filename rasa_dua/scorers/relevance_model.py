@@ -12,19 +12,22 @@ The first term is the same for every S, and cancels from equation 1 and from any
 under equation 3. The second is zero unless w is in S. Each equation is thus a sparse product.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
+from rasa_dua.progress import progress
 from rasa_dua.scorers.counts import row_totals, times, with_values
 
 _CELLS_AT_ONCE = 2_000_000
 
 
-@stored
+@stored("language_models")
 @dataclass(eq=False)
 class LanguageModels:
     """Equation 2 for each text of one side of the corpus."""
@@ -58,7 +61,7 @@ class LanguageModels:
         return self.lift_of(self.counts).T.tocsr()
 
 
-@stored
+@stored("relevance_model")
 @dataclass(eq=False)
 class RelevanceModel:
     questions: LanguageModels
@@ -94,6 +97,33 @@ class RelevanceModel:
     @cached_property
     def _frequencies_by_word(self) -> sparse.csr_matrix:
         return self.answers.frequencies.T.tocsr()
+
+
+class Tuned(NamedTuple):
+    error: float
+    model: RelevanceModel
+    frequencies: np.ndarray  # its `answer_frequencies` of the held-out questions
+
+
+def tune(
+    questions: sparse.csr_matrix,
+    question_lambdas: Sequence[float],
+    answer_models: Sequence[LanguageModels],
+    pairs: sparse.csr_matrix,
+    asked: sparse.csr_matrix,
+    error_of: Callable[[RelevanceModel, np.ndarray], float],
+    leave_out: np.ndarray | None = None,
+) -> Tuned:
+    """Of each questions' λ with each answers' model, the first with least error on `asked`."""
+
+    def candidates() -> Iterator[Tuned]:
+        for value in progress(question_lambdas, "Tuning the relevance model"):
+            first = RelevanceModel(LanguageModels(questions, value), answer_models[0], pairs)
+            frequencies = first.answer_frequencies(asked, leave_out)  # the same for any answers' λ
+            for model in (replace(first, answers=answers) for answers in answer_models):
+                yield Tuned(error_of(model, frequencies), model, frequencies)
+
+    return min(candidates(), key=lambda tuned: tuned.error)
 
 
 def _frequencies(counts: sparse.csr_matrix) -> sparse.csr_matrix:

@@ -11,7 +11,7 @@ import numpy as np
 from scipy import linalg, sparse
 
 from rasa_dua.numeric import Vectors, one_thread, top
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.scorers.base import Evidence, TrainingSet
 from rasa_dua.scorers.counts import compact, cosines, rows_of, transposed
 
@@ -20,7 +20,7 @@ MAX_EXACT_TEXTS, MAX_EXACT_CELLS = 5000, 4_000_000
 NEAR_CLASSES, NEAR_TEXTS = 12, 96
 
 
-@stored
+@stored("kernel")
 @dataclass(frozen=True)
 class Kernel:
     sharpness: float  # it is exp(sharpness (cosine - 1)); at 0 it is the cosine
@@ -36,7 +36,7 @@ class Kernel:
         return kernel
 
 
-@stored
+@stored("exact_ridge")
 @dataclass(eq=False)
 class ExactRidge:
     kernel: Kernel
@@ -72,7 +72,7 @@ class ExactRidge:
         return Evidence(scores, (scores + nearest) / 2)
 
 
-@stored
+@stored("local_ridge")
 @dataclass(eq=False)
 class LocalRidge:
     """For a large bank: solves anew for each message, on the near texts of the near classes."""

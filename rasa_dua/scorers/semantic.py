@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.scorers.base import Evidence, ScorerPriors, Texts, TrainingSet
 from rasa_dua.scorers.ridge import Kernel, Ridge, fit_ridge
 
@@ -33,7 +33,7 @@ def unit(vectors: np.ndarray) -> np.ndarray:
     return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9)
 
 
-@stored
+@stored("semantic_scorer")
 @dataclass(eq=False)
 class SemanticScorer:
     name: str  # a key of VIEWS

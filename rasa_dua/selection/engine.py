@@ -1,20 +1,22 @@
 """The trained engine: the shortlist and, where it helps, DUA."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from rasa_dua.dialogue import Conversation, Ranking, Turn
-from rasa_dua.persistence.storage import stored
+from rasa_dua.numeric import one_thread
+from rasa_dua.persistence.tags import stored
 from rasa_dua.ranking.reranker import Reranker
 from rasa_dua.selection.shortlist import Shortlist
 from rasa_dua.text import normalise
 
 
-@stored
+@stored("engine")
 @dataclass(eq=False)
 class Engine:
     shortlist: Shortlist
     reranker: Reranker | None = None
+    responses: list[str] = field(default_factory=list)  # how each answer reads to DUA
 
     @property
     def keys(self) -> list[str]:
@@ -22,10 +24,14 @@ class Engine:
         return self.shortlist.keys
 
     def rank(self, text: str, history: Conversation = ()) -> Ranking:
+        with one_thread():
+            return self._rank(text, history)
+
+    def _rank(self, text: str, history: Conversation) -> Ranking:
         text = normalise(text)
         confidences = self.shortlist.rank(text, history)
         if self.reranker and history and not self.shortlist.verbatim.answer_to(text):
-            return self.reranker.rerank((*history, Turn("user", text)), confidences)
+            return self.reranker.rerank((*history, Turn("user", text)), confidences, self.responses)
         return Ranking(confidences)
 
     def warm_up(self) -> None:

@@ -11,7 +11,7 @@ from rasa_dua.context.replies import FAMILIAR, Replies, cue_of
 from rasa_dua.context.topics import Topics
 from rasa_dua.context.verbatim import Verbatim
 from rasa_dua.dialogue import Conversation
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.ranking.ensemble import ScorerEnsemble
 from rasa_dua.scorers.base import Evidence
 from rasa_dua.selection.strangers import Strangers
@@ -27,7 +27,7 @@ MAX_CLAUSES = 4
 _CLAUSE_END = re.compile(r"(?<=[?!;,。])|(?<=\. )")
 
 
-@stored
+@stored("shortlist")
 @dataclass(eq=False)
 class Shortlist:
     keys: list[str]

@@ -12,6 +12,8 @@ from rasa_dua.ranking.options import Options
 from rasa_dua.selection.engine import Engine
 from rasa_dua.selection.report import report
 from rasa_dua.selection.teaching import fit_shortlist
+from rasa_dua.tasks.faq.reranking import Rank, response_texts, train_reranker
+from rasa_dua.text import normalise
 
 MAX_ANSWERS, MAX_EXAMPLES = 50_000, 500_000
 
@@ -31,18 +33,14 @@ def train_engine(
     with remembering(encoder):
         shortlist, validation = fit_shortlist(answers, examples, fits, encoder, options.random_seed)
 
-    engine = Engine(shortlist)
-    has_stories = any(example.context for example in examples)
-    if options.dua is False:
-        outcome = "switched off"
-    elif len(answers) < 2 or not examples or not (has_stories or earlier or options.dua is True):
-        outcome = "not used, as there are no conversations to learn from"
-    else:
-        from rasa_dua.tasks.faq.reranking import train_reranker  # imports torch
+    def ranker_for(some: Sequence[Example]) -> Rank:
+        fitted = shortlist
+        if len(some) < len(examples):
+            fitted, _ = fit_shortlist(answers, some, fits, encoder, options.random_seed)
+        return lambda text, history: fitted.rank(normalise(text), history)
 
-        engine.reranker, outcome = train_reranker(
-            shortlist, validation, answers, examples, earlier, options
-        )
+    reranker, outcome = train_reranker(answers, examples, ranker_for, options, encoder, earlier)
+    engine = Engine(shortlist, reranker, response_texts(answers) if reranker else [])
     return engine, report(shortlist, validation, options.threshold, outcome)
 
 

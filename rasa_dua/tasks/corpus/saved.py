@@ -48,7 +48,7 @@ def starting_point(folder: str | None) -> NeuralModel | None:
     if folder is None:
         return None
     ranker = load_ranker(Path(folder).expanduser())
-    network = ranker.dua if isinstance(ranker, FullRanker) else ranker
+    network = ranker.reranker.model if isinstance(ranker, FullRanker) else ranker
     if not isinstance(network, NeuralModel):
         raise DUAError(
             f"`start_from` is '{folder}', which has no network to start from. "

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from rasa_dua.data.corpora import Corpus
+from rasa_dua.data.datasets import RankingDataset
 from rasa_dua.data.word_vectors import read_word_vectors
 from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.encoders.source import choose_encoder, guess_language
@@ -34,12 +35,12 @@ def train_ranker(
     if plan.model == "relevance":
         return RelevanceRanker.fit(train.held_out(), dev.held_out()), []
     encoder = encoder_for(plan, train)  # first, as it may fail
-    network, errors = _train_network(plan, train, dev, encoder, folder)
+    checkpoint = folder and folder / CHECKPOINTS.replace("*", _fingerprint(plan, train, dev))
     if plan.model != "full":
-        return network, errors
-    training_set, held_out = train.held_out(), dev.held_out()
-    relevance = RelevanceRanker.fit(training_set, held_out)
-    return FullRanker.fit(training_set, held_out, relevance, network, encoder), errors
+        return _train_network(plan, train, dev.held_out(), encoder, checkpoint)
+    dev_set, test_set = dev.halves()
+    network, errors = _train_network(plan, train, dev_set, encoder, checkpoint)
+    return FullRanker.fit(train.held_out(), dev_set, test_set, network, encoder), errors
 
 
 def encoder_for(plan: Plan, corpus: Corpus) -> Encoder | None:
@@ -49,20 +50,21 @@ def encoder_for(plan: Plan, corpus: Corpus) -> Encoder | None:
 
 
 def _train_network(
-    plan: Plan, train: Corpus, dev: Corpus, encoder: Encoder | None, folder: Path | None
+    plan: Plan, train: Corpus, dev: RankingDataset, encoder: Encoder | None, checkpoint: Path | None
 ) -> tuple[NeuralModel, list[float]]:
     from rasa_dua.neural import training  # imports torch
 
     size = 1 + (plan.negatives or max(train.list_size - 1, 1))
     recipe = replace(plan.recipe, batch=max(plan.pairs // size, 1))
-    checkpoint = folder and folder / CHECKPOINTS.replace("*", _fingerprint(plan, train, dev))
     vocabulary = Vocabulary.learn(train.utterances.words, MIN_USES)
-    vectors = _vectors(plan, train, vocabulary, encoder)
+    # A checkpoint has the vectors already, though only a file of them gives its width.
+    is_restored = checkpoint and checkpoint.exists() and plan.vectors in ("word2vec", "encoder")
+    vectors = {} if is_restored else _vectors(plan, train, vocabulary, encoder)
     width = next(map(len, vectors.values()), plan.settings.embedding)
     settings = replace(plan.settings, embedding=width)
     start = NeuralModel.untrained(settings, vocabulary, vectors, recipe.seed)
     draw = partial(train.dataset, size)
-    return training.train(start, draw, dev.held_out(), recipe, plan.device, error_rate, checkpoint)
+    return training.train(start, draw, dev, recipe, plan.device, error_rate, checkpoint)
 
 
 def _vectors(
@@ -82,8 +84,7 @@ def _vectors(
 
 def _fingerprint(plan: Plan, *corpora: Corpus) -> str:
     """What two runs must share for one to go on from the other."""
-    network = "dua" if plan.model == "full" else plan.model
-    lasting = replace(plan, model=network, recipe=replace(plan.recipe, epochs=0), device="")
+    lasting = replace(plan, recipe=replace(plan.recipe, epochs=0), device="")
     digest = hashlib.sha256(repr(lasting).encode())
     for corpus in corpora:
         for part in (corpus.contexts, corpus.candidates, corpus.labels):

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from rasa_dua.data.bank import Bank
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.selection.engine import Engine
 
 
-@stored
+@stored("selector_model")
 @dataclass(eq=False)
 class SelectorModel:
     engine: Engine

@@ -1,100 +1,92 @@
-"""Trains DUA on a bot, and measures on held-out conversations whether it helps."""
+"""Trains DUA to rerank a selector's best answers, on the bot's stories."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from rasa_dua.data.bank import REFUSALS
 from rasa_dua.data.datasets import RankingExample
-from rasa_dua.dialogue import Answer, Example, Turn
+from rasa_dua.dialogue import Answer, Conversation, Example, Turn
+from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.numeric import top
-from rasa_dua.ranking.ensemble import ScorerEnsemble, ValidationResults
 from rasa_dua.ranking.options import Options
-from rasa_dua.ranking.reranker import CANDIDATES, Reranker, log_of, ranking_example, split_scores
-from rasa_dua.ranking.trainer import train_dua
-from rasa_dua.ranking.validation import weigh_dua
-from rasa_dua.scorers.base import Evidence
-from rasa_dua.selection.rehearsal import Rehearsal
-from rasa_dua.selection.shortlist import Shortlist
-from rasa_dua.text import normalise
+from rasa_dua.ranking.reranker import Reranker, ranking_example
+from rasa_dua.ranking.trainer import RerankerData, fit_reranker, reason_to_skip
+from rasa_dua.ranking.validation import ValidationSet, split_stories
 
-HELD_OUT_SHARE, MAX_HELD_OUT = 0.25, 300
-TELLINGS = 4  # conversations made from each example in an epoch
-MAX_EPOCH = 2000
+Rank = Callable[[str, Conversation], np.ndarray]  # a message and its history to confidences
+
+DEPTH = 4
+MIN_SHARE = 0.6  # that DUA's pick needs, or the first stage's order stands
+MAX_TURNS, MAX_QUESTIONS = 5000, 500  # trained on: with a history, and without one
 
 
-@dataclass(eq=False)
-class _BlindReader(ScorerEnsemble):
-    """Reads the bot's own questions as it would if it had not been trained on them."""
-
-    known: dict[str, Evidence]
-
-    def score(self, strings: Sequence[str]) -> Evidence:
-        return self.known.get(strings[0]) or super().score(strings)
+def response_texts(answers: Sequence[Answer]) -> list[str]:
+    """How each answer reads to DUA: the `responses` to give `Reranker.rerank`."""
+    return [answer.wordings[0] for answer in answers]
 
 
 def train_reranker(
-    shortlist: Shortlist,
-    validation: ValidationResults,
     answers: Sequence[Answer],
     examples: Sequence[Example],
-    earlier: NeuralModel | None,
+    ranker_for: Callable[[Sequence[Example]], Rank],
     options: Options,
+    encoder: Encoder | None = None,
+    earlier: NeuralModel | None = None,
 ) -> tuple[Reranker | None, str]:
-    topics, rng = shortlist.topics, random.Random(options.random_seed)
-    rehearsal = Rehearsal(shortlist, answers, examples, options.random_seed)
-    ensemble, (scores, closeness) = shortlist.ensemble, validation.fused
-    known = {text: Evidence(scores[[i]], closeness[[i]]) for i, text in enumerate(validation.texts)}
-    blind = replace(
-        shortlist,
-        verbatim=replace(shortlist.verbatim, questions={}),
-        ensemble=_BlindReader(
-            ensemble.encoder, ensemble.scorers, ensemble.weights, ensemble.calibration, known
-        ),
-    )
-    responses = [
-        f"{subject or ''} {answer.wordings[0]}"
-        for answer, subject in zip(answers, topics.subject_of, strict=True)
-    ]
+    """The reranker if it is to be used, and the report's line.
 
-    def tell(examples: Sequence[Example]) -> tuple[list[RankingExample], np.ndarray, np.ndarray]:
-        """Conversations; their candidates, the right one first; and the shortlist's view."""
-        choices, rows, confidences = [], [], []
-        for example in map(rehearsal.stage, examples):
-            ranked = blind.rank(normalise(example.text), example.context)
-            right = shortlist.index[example.key]
-            rivals = [a for a in top(ranked, CANDIDATES) if a != right]
-            rows.append(row := np.array([right, *rivals][:CANDIDATES]))
-            choices.append(
-                ranking_example((*example.context, Turn("user", example.text)), row, responses)
-            )
-            confidences.append(ranked[row])
-        return choices, np.array(rows), np.array(confidences)
+    `ranker_for` fits a first stage on some examples. It is called once at most, without the
+    held-out stories. `earlier` is a DUA to go on from.
+    """
+    rng = random.Random(options.random_seed)
+    stories = sorted({_story_of(example) for example in examples if example.context})
+    dev, test = split_stories(stories, rng)
+    if options.dua is not False and (len(answers) < 2 or not examples):
+        return None, "not used, as it needs examples and two answers or more"
+    if options.dua == "auto" and not stories:
+        return None, "not used, as there are no conversations to learn from"
+    if reason := reason_to_skip(options, bool(test)):
+        return None, reason
 
-    size = min(int(len(validation.texts) * HELD_OUT_SHARE), MAX_HELD_OUT)
-    hidden = set(rng.sample(validation.texts, size))
-    taught, held_out = list[Example](), list[Example]()
-    for example in examples:
-        is_hidden = not example.context and topics.names.cut(normalise(example.text)) in hidden
-        (held_out if is_hidden else taught).append(example)
-    if not held_out and options.dua is not True:
-        return None, "not used, as there are too few examples to hold some out"
-    choices, rows, confidences = tell((held_out or taught) * TELLINGS)
+    held_out = dev | test
+    training = [example for example in examples if _story_of(example) not in held_out]
+    rank, responses = ranker_for(training), response_texts(answers)
+    index = {answer.key: position for position, answer in enumerate(answers)}
+    thresholds = np.array([np.inf if key in REFUSALS else options.threshold for key in index])
 
-    texts = [*responses, *(t for e in examples for t in (e.text, *(c.text for c in e.context)))]
-    model = train_dua(
-        lambda: tell(rng.choices(taught, k=min(len(taught) * TELLINGS, MAX_EPOCH)))[0],
-        choices,
-        documents=[texts],
-        min_uses=1,
-        encoder=ensemble.encoder,
-        earlier=earlier,
-        options=options,
-    )
+    def with_candidates(example: Example, candidates: np.ndarray) -> RankingExample:
+        conversation = (*example.context, Turn("user", example.text))
+        return ranking_example(conversation, candidates, responses)
 
-    opinions = split_scores(model.score_examples(choices), topics.topic_of[rows])
-    outcome = weigh_dua(opinions, log_of(confidences), options, TELLINGS)
-    reranker = Reranker(model, outcome.weights, responses, topics.topic_of)
-    return reranker if outcome.in_use else None, outcome.summary
+    def with_rivals(example: Example) -> RankingExample:
+        right, best = index[example.key], top(rank(example.text, example.context), DEPTH)
+        return with_candidates(example, np.array([right, *best[best != right]][:DEPTH]))
+
+    def validation_set(some: set[str]) -> ValidationSet | None:
+        turns = [example for example in examples if example.context and _story_of(example) in some]
+        if not turns:
+            return None
+        confidences = np.array([rank(turn.text, turn.context) for turn in turns])
+        best = np.array([top(row, DEPTH) for row in confidences])
+        return ValidationSet.of(
+            [*map(with_candidates, turns, best)],
+            np.take_along_axis(confidences, best, 1),
+            best == np.array([[index[turn.key]] for turn in turns]),
+            thresholds[best],
+        )
+
+    turns, questions = [e for e in training if e.context], [e for e in training if not e.context]
+    sample = rng.sample(turns, min(len(turns), MAX_TURNS))
+    sample += rng.sample(questions, min(len(questions), MAX_QUESTIONS))
+    epoch = [*map(with_rivals, sample)]
+    texts = [*responses, *(t for e in training for t in (e.text, *(c.text for c in e.context)))]
+    data = RerankerData(lambda: epoch, [texts], 1, validation_set(dev), validation_set(test))
+    return fit_reranker(data, options, encoder, earlier, DEPTH, MIN_SHARE)
+
+
+def _story_of(example: Example) -> str:
+    """NLU examples that give one context count as one story."""
+    return example.story or repr(example.context)

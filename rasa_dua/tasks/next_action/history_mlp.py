@@ -7,11 +7,11 @@ import numpy as np
 from scipy import sparse
 from scipy.special import log_softmax
 
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.tasks.next_action.situations import Situations
 
 
-@stored
+@stored("history_mlp")
 @dataclass(eq=False)
 class HistoryMLP:
     """It keeps weights and the hashes of common features, and no text."""

@@ -9,10 +9,9 @@ from scipy.special import expit, softmax
 
 from rasa_dua.dialogue import Conversation, Turn
 from rasa_dua.encoders.runtime import Encoder
-from rasa_dua.neural.model import NeuralModel
-from rasa_dua.numeric import top
-from rasa_dua.persistence.storage import stored
-from rasa_dua.ranking.reranker import log_of, ranking_example
+from rasa_dua.numeric import one_thread
+from rasa_dua.persistence.tags import stored
+from rasa_dua.ranking.reranker import Reranker
 from rasa_dua.tasks.next_action.history_mlp import HistoryMLP
 from rasa_dua.tasks.next_action.similarity import TextSimilarity
 from rasa_dua.tasks.next_action.situations import Situations
@@ -25,7 +24,7 @@ SLOPE = 25.0
 _FLOOR = 1e-9
 
 
-@stored
+@stored("next_action_ranker")
 @dataclass(eq=False)
 class NextActionRanker:
     keys: list[str]
@@ -38,33 +37,29 @@ class NextActionRanker:
     centroids: np.ndarray  # for each reply, the mean meaning of the messages before it
     boundaries: np.ndarray  # and the familiarity at which a message is as likely one of them as not
     only_after: dict[int, list[str]]  # the `stage`s at which a reply from mid-story fits
-    dua: NeuralModel | None = None
-    dua_weight: float = 0.0
-    reranked: int = 0  # how many of the best replies DUA reads
+    reranker: Reranker | None = None
 
     def rank(self, history: Conversation) -> np.ndarray:
         """Each reply's probability. What is missing from 1 is that of saying none of them."""
         if not history or (history[-1].speaker == "bot" and history[-1].key not in self.goes_on):
             return np.zeros(len(self.keys))
-        situation = Situations([history], self.encoder)
-        evidence, speaks = self.evidence(situation)
-        probabilities = softmax(
-            evidence[0].astype(float) @ self.weights + self._keep_to_script(situation)
-        )
-        if self.dua:
-            best = top(probabilities, self.reranked)
-            if (
-                scores := self.dua.try_score(ranking_example(history, best, self.similarity.texts))
-            ) is not None:
-                logits = log_of(probabilities[best]) + self.dua_weight * scores
-                probabilities[best] = softmax(logits) * probabilities[best].sum()
-        if history[-1].speaker == "user":
-            pick = probabilities.argmax()
-            speaks *= expit(
-                SLOPE * (self.familiarity(situation, pick[None]) - self.boundaries[pick])
-            )
-            speaks *= bool(runs(normalise(history[-1].text)))
-        return probabilities * max(speaks[0], _FLOOR)
+        with one_thread():
+            situation = Situations([history], self.encoder)
+            evidence, speaks = self.evidence(situation)
+            logits = evidence[0].astype(float) @ self.weights + self._keep_to_script(situation)
+            shares = softmax(logits)
+            if self.reranker:
+                shares = self.reranker.rerank(history, shares, self.similarity.texts).confidences
+            return shares * self.scale(situation, speaks, shares.argmax()[None])
+
+    def scale(self, situations: Situations, speaks: np.ndarray, picks: np.ndarray) -> np.ndarray:
+        """The probability of saying any reply: `speaks`, less after a message unlike its pick's."""
+        latest = [history[-1] for history in situations.histories]
+        if any(is_user := [turn.speaker == "user" for turn in latest]):
+            in_scope = expit(SLOPE * (self.familiarity(situations, picks) - self.boundaries[picks]))
+            has_words = [bool(runs(normalise(turn.text))) for turn in latest]
+            speaks = speaks * np.where(is_user, in_scope * has_words, 1)
+        return np.maximum(speaks, _FLOOR)
 
     def evidence(self, situations: Situations) -> tuple[np.ndarray, np.ndarray]:
         """(situations, replies, scorers) scores, and the probability of saying any reply.
@@ -125,7 +120,7 @@ class NextActionRanker:
         return is_closed(self.seen)
 
 
-@stored
+@stored("policy_model")
 @dataclass(eq=False)
 class PolicyModel:
     engine: NextActionRanker

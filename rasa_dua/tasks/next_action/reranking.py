@@ -1,64 +1,59 @@
-"""Held-out conversations, and whether DUA does better on them than the other scorers alone."""
+"""The policy's held-out turns, and the training of DUA to rerank its best replies."""
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import softmax
 
 from rasa_dua.data.datasets import RankingExample
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.ranking.options import Options
-from rasa_dua.ranking.reranker import ranking_example
-from rasa_dua.ranking.trainer import train_dua
-from rasa_dua.ranking.validation import weigh_dua
+from rasa_dua.ranking.reranker import Reranker, ranking_example
+from rasa_dua.ranking.trainer import RerankerData, fit_reranker
+from rasa_dua.ranking.validation import ValidationSet
 from rasa_dua.tasks.next_action.actions import Action
 from rasa_dua.tasks.next_action.ranker import NextActionRanker
 from rasa_dua.tasks.next_action.similarity import TextSimilarity
 from rasa_dua.tasks.next_action.situations import Situations
 
 MAX_TURNS = 2000
-LIST = 10  # the candidates of a held-out turn, and those that DUA reads of a seen bank
-OPEN_LIST = 100  # those that it reads of an unseen one, where the shortlist is weak
+LIST = 10  # the candidates of a held-out turn, and those that DUA reads of a closed action set
+OPEN_LIST = 100  # those that it reads of an open one, where the first stage is weak
 RIVALS = 4
 MAX_EPOCH = 25_000
-MIN_TO_BEAT_A_HABIT = 2000  # turns; it has not done so on fewer, and trying doubles the time
 MIN_CONVERSATIONS = 3  # that must use a word before DUA's vocabulary keeps it
 
 
 @dataclass(frozen=True)
 class HeldOutTurns:
-    actions: list[Action]
+    situations: Situations
     texts: list[str]
     candidates: np.ndarray  # (turns, candidates), indices of texts
     evidence: np.ndarray  # (turns, candidates, scorers)
-    right: np.ndarray  # (turns, candidates)
+    right: np.ndarray  # (turns, candidates); all false where none of the replies was said
 
     @classmethod
     def of(
-        cls,
-        ranker: NextActionRanker,
-        actions: Sequence[Action],
-        hidden: set[int],
-        rng: random.Random,
+        cls, ranker: NextActionRanker, actions: Sequence[Action], rng: random.Random
     ) -> "HeldOutTurns | None":
-        """Turns to be answered from the bank or, if that is not seen, from lists of replies."""
-        held_out = [m for m in actions if m.conversation in hidden and m.text]
-        held_out = [action for action in held_out if action.label >= 0 or not ranker.is_closed]
-        held_out = rng.sample(held_out, min(len(held_out), MAX_TURNS))
-        if len(held_out) < 2 * LIST or (ranker.is_closed and len(ranker.keys) < 2):
+        """Turns with the whole action set as candidates or, if it is open, lists of replies."""
+        actions = [action for action in actions if action.text or ranker.is_closed]
+        actions = rng.sample(actions, min(len(actions), MAX_TURNS))
+        if len(actions) < 2 * LIST or (ranker.is_closed and len(ranker.keys) < 2):
             return None
-        situations = Situations([action.history for action in held_out], ranker.encoder)
+        situations = Situations([action.history for action in actions], ranker.encoder)
         if ranker.is_closed:
             texts, evidence = ranker.similarity.texts, ranker.evidence(situations)[0]
-            candidates = np.tile(np.arange(len(texts)), (len(held_out), 1))
-            answers = np.array([action.label for action in held_out])
+            candidates = np.tile(np.arange(len(texts)), (len(actions), 1))
+            answers = np.array([action.label for action in actions])
         else:
-            texts, answers = [action.text for action in held_out], np.arange(len(held_out))
+            texts, answers = [action.text for action in actions], np.arange(len(actions))
             candidates = (answers[:, None] + np.arange(LIST)) % len(texts)  # they are shuffled
             matches = TextSimilarity.of(texts, ranker.encoder).cosines(situations)
             evidence = np.pad(matches[answers[:, None], candidates], [(0, 0), (0, 0), (1, 0)])
-        return cls(held_out, texts, candidates, evidence, candidates == answers[:, None])
+        return cls(situations, texts, candidates, evidence, candidates == answers[:, None])
 
     def describe(self, weights: np.ndarray) -> str:
         picks = (self.evidence @ weights).argmax(1)
@@ -67,54 +62,46 @@ class HeldOutTurns:
             f"candidates: {self.right[np.arange(len(picks)), picks].mean():.1%}"
         )
 
-    def shortlists(self, weights: np.ndarray) -> tuple[list[RankingExample], np.ndarray]:
-        """The right reply and its best rivals, with their scores, where it makes the list."""
-        logits = self.evidence @ weights
-        order = np.argsort(-np.where(self.right, np.inf, logits), 1, kind="stable")[:, :LIST]
-        listed = (logits > logits[self.right][:, None]).sum(1) < LIST
-        rows = np.take_along_axis(self.candidates, order, 1)
-        choices = [
-            ranking_example(action.history, row, self.texts)
-            for action, row, is_listed in zip(self.actions, rows, listed, strict=True)
-            if is_listed
-        ]
-        return choices, np.take_along_axis(logits, order, 1)[listed]
+    def validation_set(self, ranker: NextActionRanker, threshold: float) -> ValidationSet:
+        """The best candidates of each turn, and what each needs to be said."""
+        probabilities = softmax(self.evidence.astype(float) @ ranker.weights, 1)
+        best = np.argsort(-probabilities, 1, kind="stable")[:, :LIST]
+        rows, probabilities, right = (
+            np.take_along_axis(a, best, 1) for a in (self.candidates, probabilities, self.right)
+        )
+        scales = np.ones(rows.shape)
+        if ranker.is_closed:
+            speaks = ranker.evidence(self.situations)[1]
+            scales = np.column_stack([ranker.scale(self.situations, speaks, r) for r in rows.T])
+        histories = zip(self.situations.histories, rows, strict=True)
+        examples = [ranking_example(history, row, self.texts) for history, row in histories]
+        return ValidationSet.of(examples, probabilities, right, threshold / scales)
 
 
 def train_reranker(
     ranker: NextActionRanker,
-    training: Sequence[Action],
-    held_out_turns: HeldOutTurns | None,
+    actions: Sequence[Action],
+    dev: set[int],
+    test: set[int],
     earlier: NeuralModel | None,
     options: Options,
-) -> tuple[NextActionRanker, str]:
-    """The student with DUA if that helps, and a line that says so."""
-    if options.dua is False:
-        return ranker, "switched off"
-    validation, base = (
-        held_out_turns.shortlists(ranker.weights) if held_out_turns else ([], np.zeros((0, LIST)))
-    )
-    if not training or not (validation or options.dua is True):
-        return ranker, "not used, as there are too few conversations to hold some out"
-    if (
-        ranker.is_closed
-        and len(training) < MIN_TO_BEAT_A_HABIT
-        and not (earlier or options.dua is True)
-    ):
-        return (
-            ranker,
-            f"not tried, as it needs {MIN_TO_BEAT_A_HABIT:,} turns to add to the history MLP",
-        )
+) -> tuple[Reranker | None, str]:
+    """The reranker if it is to be used, and the report's line.
 
-    rng = random.Random(options.random_seed)
-    replies = [ranker.similarity.texts[m.label] if m.label >= 0 else m.text for m in training]
+    `dev` and `test` are the numbers of conversations that `ranker` was not trained on.
+    """
+    rng, held_out = random.Random(options.random_seed), dev | test
+    training = [action for action in actions if action.text and action.conversation not in held_out]
+    if not training:
+        return None, "not used, as there are no conversations to learn from"
+    replies = [ranker.similarity.texts[a.label] if a.label >= 0 else a.text for a in training]
     nearby: dict[int, list[str]] = {}
     documents: dict[int, set[str]] = {}
     for action, reply in zip(training, replies, strict=True):
         nearby.setdefault(action.conversation, []).append(reply)
         documents.setdefault(action.conversation, set()).update([reply, action.history[-1].text])
 
-    def choice(row: int) -> RankingExample:
+    def with_rivals(row: int) -> RankingExample:
         """One rival is from the same conversation, so that the subject alone does not decide."""
         action, reply = training[row], replies[row]
         drawn = [rng.choice(nearby[action.conversation]), *rng.choices(replies, k=2 * RIVALS)]
@@ -122,23 +109,15 @@ def train_reranker(
         return RankingExample([turn.text for turn in action.history], [reply, *rivals])
 
     def draw() -> list[RankingExample]:
-        return [*map(choice, rng.sample(range(len(training)), min(len(training), MAX_EPOCH)))]
+        return [*map(with_rivals, rng.sample(range(len(training)), min(len(training), MAX_EPOCH)))]
+
+    def validation_set(some: set[int]) -> ValidationSet | None:
+        turns = HeldOutTurns.of(ranker, [a for a in actions if a.conversation in some], rng)
+        return turns.validation_set(ranker, options.threshold) if turns else None
 
     # The project's own words are all kept.
-    own = {*ranker.similarity.texts, *(m.history[-1].text for m in training if m.from_story)}
-    model = train_dua(
-        draw,
-        validation or draw(),
-        documents=[*map(sorted, [*documents.values(), *[own] * MIN_CONVERSATIONS])],
-        min_uses=MIN_CONVERSATIONS,
-        encoder=ranker.encoder,
-        earlier=earlier,
-        options=options,
-    )
-    outcome = weigh_dua(
-        (model.score_examples(validation) if validation else base)[..., None], base, options
-    )
-    if outcome.in_use:
-        reranked = LIST if ranker.is_closed else OPEN_LIST
-        ranker = replace(ranker, dua=model, dua_weight=outcome.weights[0], reranked=reranked)
-    return ranker, outcome.summary
+    own = {*ranker.similarity.texts, *(a.history[-1].text for a in training if a.from_story)}
+    texts = [*map(sorted, [*documents.values(), *[own] * MIN_CONVERSATIONS])]
+    data = RerankerData(draw, texts, MIN_CONVERSATIONS, validation_set(dev), validation_set(test))
+    depth = LIST if ranker.is_closed else OPEN_LIST
+    return fit_reranker(data, options, ranker.encoder, earlier, depth)

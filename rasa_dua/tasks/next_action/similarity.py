@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from rasa_dua.encoders.runtime import Encoder
-from rasa_dua.persistence.storage import stored
+from rasa_dua.persistence.tags import stored
 from rasa_dua.scorers.base import Texts
 from rasa_dua.scorers.lexical import Tfidf
 from rasa_dua.scorers.semantic import unit
@@ -15,7 +15,7 @@ from rasa_dua.tasks.next_action.situations import Situations
 from rasa_dua.text import normalise
 
 
-@stored
+@stored("text_similarity")
 @dataclass(eq=False)
 class TextSimilarity:
     texts: list[str]

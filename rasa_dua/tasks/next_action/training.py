@@ -12,6 +12,8 @@ from rasa_dua.encoders.source import choose_encoder
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.ranking.fusion import fit_weights
 from rasa_dua.ranking.options import Options
+from rasa_dua.ranking.trainer import reason_to_skip
+from rasa_dua.ranking.validation import MIN_STORIES, split_stories
 from rasa_dua.scorers.base import Texts
 from rasa_dua.scorers.counts import count, rows_of, vocabulary_of
 from rasa_dua.scorers.semantic import unit
@@ -24,8 +26,7 @@ from rasa_dua.tasks.next_action.similarity import TextSimilarity
 from rasa_dua.tasks.next_action.situations import Situations
 from rasa_dua.text import normalise
 
-MIN_TO_HOLD_OUT = 40  # conversations
-HELD_OUT_SHARE, MAX_HELD_OUT = 0.15, 300
+MIN_TURNS_FOR_DUA = 2000  # it has not beaten the history MLP on fewer, and trying doubles the time
 # The mean and deviation of the history MLP's weight, then of each match's.
 PRIOR = np.array([(0.8, 0.3), (4, 3), (1, 3), (1, 3), (4, 3), (1, 3)]).T
 STORY_WEIGHT = 5  # a story counts as this many logged conversations
@@ -57,7 +58,7 @@ def train_next_action(
     similarity = TextSimilarity.of([answer.wordings[0] for answer in answers], encoder)
     usual, spread = PRIOR[:, :1] if is_closed(seen) else PRIOR
     # A few stories are a script. Many, or logs, are only a sample of what may be said when.
-    script = _script(actions, index) if len(stories) < MIN_TO_HOLD_OUT else {}
+    script = _script(actions, index) if len(stories) < MIN_STORIES else {}
     boundaries = np.full(len(answers), UNSEEN_BOUNDARY)
     blank = NextActionRanker(
         list(index),
@@ -75,23 +76,29 @@ def train_next_action(
 
     # Stories are few and each one matters, so they are held out only when there is nothing else.
     pool = range(len(stories) if logs else 0, len(stories) + len(logs))
-    size = min(int(len(pool) * HELD_OUT_SHARE), MAX_HELD_OUT) * (len(pool) >= MIN_TO_HOLD_OUT)
-    hidden = set(rng.sample(pool, size))
-    ranker = training_set.fit(hidden, options.random_seed) if training_set else blank
-    held_out_turns = HeldOutTurns.of(ranker, actions, hidden, rng)
+    dev, test = split_stories(pool, rng)
+    reason = reason_to_skip(options, bool(test))
+    turns = sum(bool(action.text) for action in actions if action.conversation not in dev)
+    if (
+        is_closed(seen)
+        and turns < MIN_TURNS_FOR_DUA
+        and not (reason or earlier or options.dua is True)
+    ):
+        reason = f"not tried, as it needs {MIN_TURNS_FOR_DUA:,} turns to add to the history MLP"
+    held_out = dev if reason else dev | test
+    ranker = training_set.fit(held_out, options.random_seed) if training_set else blank
 
     lines = [f"Encoder: {encoder.name}"] if encoder else []
     lines.append(f"{seen.sum()} of the {len(answers)} responses occur in the conversations")
-    if held_out_turns:
-        weights = fit_weights(held_out_turns.evidence, held_out_turns.right, usual, spread)
-        ranker = replace(ranker, weights=weights)
-        lines.append(held_out_turns.describe(weights))
-    training = [action for action in actions if action.text and action.conversation not in hidden]
-    ranker, outcome = train_reranker(ranker, training, held_out_turns, earlier, options)
-    lines.append(f"DUA: {outcome}")
-    if training_set and hidden:
-        ranker = replace(ranker, mlp=training_set.fit(set(), options.random_seed).mlp)
-    return ranker, lines
+    replies = [a for a in actions if a.text and (a.label >= 0 or not ranker.is_closed)]
+    if dev_turns := HeldOutTurns.of(ranker, [a for a in replies if a.conversation in dev], rng):
+        ranker.weights = fit_weights(dev_turns.evidence, dev_turns.right, usual, spread)
+        lines.append(dev_turns.describe(ranker.weights))
+    if not reason:
+        ranker.reranker, reason = train_reranker(ranker, actions, dev, test, earlier, options)
+    if training_set and held_out:
+        ranker.mlp = training_set.fit(set(), options.random_seed).mlp
+    return ranker, [*lines, f"DUA: {reason}"]
 
 
 def _script(actions: list[Action], index: dict[str, int]) -> dict[int, list[str]]:
@@ -123,9 +130,9 @@ class _TrainingSet:
         situations = Situations([action.history for action in actions], blank.encoder)
         return cls(blank, actions, situations, feature_matrix(situations))
 
-    def fit(self, hidden: set[int], seed: int) -> NextActionRanker:
+    def fit(self, held_out: set[int], seed: int) -> NextActionRanker:
         rows = np.array(
-            [i for i, action in enumerate(self.actions) if action.conversation not in hidden]
+            [i for i, action in enumerate(self.actions) if action.conversation not in held_out]
         )
         targets = np.array([self.actions[row].label for row in rows]) % (len(self.blank.keys) + 2)
         features, meanings = self.features[rows], [view[rows] for view in self.situations.meanings]
