@@ -74,10 +74,7 @@ async def _replay(
                 event = UserUttered(text, parsed["intent"], parsed["entities"], parsed)
             elif text and asked:
                 _check_known(asked, name, bot)
-                conversation = (
-                    *history_of(recent_events(tracker, SHOWN_TURNS), SHOWN_TURNS),
-                    Turn("user", text),
-                )
+                conversation = (*history_of(tracker, SHOWN_TURNS), Turn("user", text))
                 given = _key_in(parsed)
                 if given and given.partition("/")[0] == asked:  # the story accepts any response
                     asked = given
