@@ -90,7 +90,7 @@ def test_the_saved_model_is_plain_data_with_a_format_version(model):
         files = {m.name.split("/")[-1]: m for m in archive if "rasa_dua" in m.name and m.isfile()}
         assert files.keys() == {"model.npz"}
         arrays = np.load(archive.extractfile(files["model.npz"]), allow_pickle=False)
-        assert json.loads(arrays["json"].tobytes())["format"] == 1
+        assert json.loads(arrays["json"].tobytes())["format"] == 2
 
 
 def test_retrieval_intent_limits_it_to_its_own_key(selector, tmp_path):

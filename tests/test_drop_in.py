@@ -196,8 +196,8 @@ def test_a_bot_with_no_retrieval_intents_and_no_conversations(tmp_path):
 def test_an_archive_that_is_damaged_or_newer_is_refused(tmp_path):
     model = train_project(write_project(tmp_path, [RELEVANCE])).model
     newer = io.BytesIO()
-    np.savez(newer, json=np.frombuffer(json.dumps({"format": 2}).encode(), np.uint8))
-    for content, message in [(b"PK", "is damaged"), (newer.getvalue(), "format 2.*Upgrade")]:
+    np.savez(newer, json=np.frombuffer(json.dumps({"format": 3}).encode(), np.uint8))
+    for content, message in [(b"PK", "is damaged"), (newer.getvalue(), "format 3.*Upgrade")]:
         with tarfile.open(model) as good, tarfile.open(tmp_path / "bad.tar.gz", "w:gz") as bad:
             for member in good:
                 if is_ours := member.name.endswith("model.npz"):
