@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from rasa_dua.data.corpora import read_corpus
+from rasa_dua.data.pairs import read_pairs
 from rasa_dua.data.word_vectors import read_word_vectors
 from rasa_dua.errors import DUAError
 from tests.commands import error_of, result_of
@@ -51,6 +52,34 @@ def test_a_bad_corpus_is_named_with_its_line(tmp_path, saved, message):
     (tmp_path / "pairs.tsv").write_bytes(saved)
     with pytest.raises(DUAError, match=f"pairs.tsv'.*{message}"):
         content(tmp_path / "pairs.tsv")
+
+
+@pytest.mark.parametrize("padding", ["", "\t\t"])
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        [(1, "a b", "yes"), (0, "a b", ""), (1, "c", "ok"), (0, "c", "no")],
+        [(1, "a b", ""), (0, "a b", "no")],
+        [(1, "a b", "yes"), (0, "a b", ""), (0, "a b", "")],
+        [(1, "a", ""), (0, "a", "no")],
+    ],
+)
+def test_an_empty_response_does_not_take_the_last_turn(tmp_path, pairs, padding):
+    lines = ["\t".join([str(label), *turns.split(), reply]) for label, turns, reply in pairs]
+    (tmp_path / "pairs").write_text("".join(f"{line}{padding}\n" for line in lines))
+    read = [(p.is_right, p.context.split(), p.response) for p in read_pairs(tmp_path / "pairs")]
+    assert read == [(label, turns.split(), reply) for label, turns, reply in pairs]
+
+
+def test_successive_turns_in_a_padded_corpus_keep_their_responses(tmp_path):
+    (tmp_path / "pairs").write_text("1\ta\tb\t\n1\ta\tb\tc\n")
+    assert [pair.response for pair in read_pairs(tmp_path / "pairs")] == ["b", "c"]
+
+
+@pytest.mark.parametrize("space", ["\u00a0", "\u3000", "\u2028"])
+def test_a_word_of_a_vector_file_may_be_a_wide_space(tmp_path, space):
+    (path := tmp_path / "vectors.txt").write_text(f"{space} 5 6\nwalnut 1 2\n{space} 3 4\n")
+    np.testing.assert_equal(read_word_vectors(path, {"walnut"}), {"walnut": [1, 2]})
 
 
 def test_glove_vectors_are_read_by_stem(tmp_path):

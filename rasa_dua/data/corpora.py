@@ -13,6 +13,7 @@ import numpy as np
 from rasa_dua.data.chat_logs import conversations_in
 from rasa_dua.data.datasets import NO_TURN, RankingDataset, Utterances
 from rasa_dua.data.lines import error_at, numbered_lines
+from rasa_dua.data.pairs import SHAPE, read_pairs
 from rasa_dua.dialogue import Conversation
 from rasa_dua.errors import DUAError
 from rasa_dua.persistence.files import write_text
@@ -22,10 +23,6 @@ MAX_TURNS = 20
 USUAL_LIST = 10  # the candidates of a test file's context, if its file gives no wrong ones
 _REDRAWS = 20
 WRITTEN_TURNS = 10  # as in the E-commerce corpus
-_SHAPE = "Write each line as: 1 or 0, the turns, then the response, with tabs between them."
-_LABELS = {"1": True, "1.0": True, "0": False, "0.0": False}
-_LABEL_HEADERS = {"label", "labels", "flag", "target", "y", "标签"}
-_HEADINGS = 2  # a title, and the columns' names
 
 
 class Entry(NamedTuple):
@@ -132,13 +129,6 @@ class Corpus:
         return np.repeat(np.arange(len(self.contexts)), np.diff(self.offsets))
 
 
-class _Pair(NamedTuple):
-    line: int
-    is_right: bool
-    context: str  # its turns, with tabs between them
-    response: str
-
-
 def read_corpus(path: Path, is_test: bool = False) -> Corpus:
     """Every context of a test file must have the same number of candidates."""
     lines = array("q")
@@ -148,7 +138,7 @@ def read_corpus(path: Path, is_test: bool = False) -> Corpus:
     entries = _bot_turns(path) if is_log else _lists(path, lines)
     corpus = Corpus.of(progress(entries, f"Reading {path.name}"))
     if not corpus.labels.any():
-        raise DUAError(f"'{path}' has no right response that follows a context. {_SHAPE}")
+        raise DUAError(f"'{path}' has no right response that follows a context. {SHAPE}")
     if is_test and not is_log:
         sizes = np.diff(corpus.offsets)
         usual = corpus.list_size
@@ -189,27 +179,8 @@ def _bot_turns(path: Path) -> Iterator[Entry]:
 
 
 def _lists(path: Path, first_lines: array) -> Iterator[Entry]:
-    for context, group in groupby(_pairs(path), lambda pair: pair.context):
+    for context, group in groupby(read_pairs(path), lambda pair: pair.context):
         pairs = list(group)
         first_lines.append(pairs[0].line)
         turns = [turn for turn in map(str.strip, context.split("\t")) if turn] or [" "]
         yield Entry(turns, [(pair.response, pair.is_right) for pair in pairs])
-
-
-def _pairs(path: Path) -> Iterator[_Pair]:
-    headings, has_begun = 0, False
-    for number, line in numbered_lines(path):
-        # A spreadsheet fills short rows with tabs, but one tab at the end is an empty response.
-        label, _, rest = (line.rstrip("\t") if line.count("\t") > 2 else line).partition("\t")
-        context, tab, response = rest.rpartition("\t")
-        is_right = _LABELS.get(label := label.strip(' "'))
-        is_heading = label.lower() in _LABEL_HEADERS or not (rest.strip() or label[:1].isdigit())
-        if is_right is not None and tab:
-            has_begun = True
-            yield _Pair(number, is_right, context, response.strip())
-        elif is_heading and not has_begun and headings < _HEADINGS:
-            headings += 1
-        elif not tab:
-            raise error_at(path, number, f"there are fewer than three columns. {_SHAPE}")
-        else:
-            raise error_at(path, number, f"the label is {label[:20]!r}. {_SHAPE}")

@@ -18,16 +18,17 @@ def read_word_vectors(path: Path, stems: Container[str]) -> dict[str, np.ndarray
     vectors: dict[str, np.ndarray] = {}
     width = 0
     for number, line in progress(numbered_lines(path), f"Reading {path.name}"):
-        if not width and len(line.split()) == 2 and "".join(line.split()).isdigit():
+        raw = line.encode()  # bytes split at ASCII spaces only, and a word may be U+00A0 or U+3000
+        if not width and len(raw.split()) == 2 and b"".join(raw.split()).isdigit():
             continue  # word2vec's line of sizes
-        width = width or len(line.split()) - 1
-        word, *values = line.rsplit(None, width)  # a few of GloVe's words have spaces
-        key = stem(normalise(word))
+        width = width or len(raw.split()) - 1
+        word, *values = raw.rsplit(None, width)  # a few of GloVe's words have spaces
+        key = stem(normalise(word.decode()))
         if not values or len(values) != width:
             raise error_at(path, number, f"{len(values)} numbers, after {width} before. {_SHAPE}")
         if key in stems and key not in vectors:
             try:
-                vectors[key] = np.asarray_chkfinite(values, np.float32)
+                vectors[key] = np.asarray_chkfinite([v.decode() for v in values], np.float32)
             except ValueError as error:
                 raise error_at(path, number, f"{error}. {_SHAPE}") from error
     if not vectors:
