@@ -1,6 +1,6 @@
 """Rasa's file importer, with FAQ spreadsheets and without its needless warnings."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from rasa.shared.core.domain import Domain
@@ -11,9 +11,14 @@ from rasa.shared.importers.utils import story_graph_from_paths
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_dua.components import warning_filters
-from rasa_dua.components.config import as_rasa_error, files_in, idle_options
+from rasa_dua.components.config import as_rasa_error, files_in, idle_options, names_in
 from rasa_dua.components.spreadsheets import Spreadsheets
 from rasa_dua.data.faq import read_faq
+from rasa_dua.data.faq_columns import ROLES
+from rasa_dua.errors import DUAError
+from rasa_dua.progress import tell
+
+_tell_once = cache(tell)  # one `rasa train` makes several importers
 
 
 class DUAImporter(RasaFileImporter):
@@ -25,6 +30,7 @@ class DUAImporter(RasaFileImporter):
         domain_path: str | None = None,
         training_data_paths: list[str] | str | None = None,
         faq: list[str] | str | None = None,
+        columns: dict[str, list[str] | str] | None = None,
     ) -> None:
         if isinstance(training_data_paths, list):  # a project of spreadsheets needs no data folder
             training_data_paths = [
@@ -35,8 +41,9 @@ class DUAImporter(RasaFileImporter):
         with as_rasa_error("DUAImporter"):
             for entry in self.get_config().get("importers") or []:
                 if str(entry.get("name")).endswith("DUAImporter"):
-                    idle_options(entry, ["name", "faq"])  # Rasa drops a misspelt one in silence
-            self._entries = read_faq(files_in({"faq": faq}, "faq"))
+                    # Rasa drops a misspelt option in silence.
+                    idle_options(entry, ["name", "faq", "columns"])
+            self._entries = read_faq(files_in({"faq": faq}, "faq"), _headers(columns), _tell_once)
 
     def get_domain(self) -> Domain:
         domain = super().get_domain()
@@ -68,3 +75,13 @@ class DUAImporter(RasaFileImporter):
     def _sheets(self) -> Spreadsheets:
         stories = story_graph_from_paths(self._story_files, None)
         return Spreadsheets(self._entries, super().get_domain(), stories, self.get_config())
+
+
+def _headers(columns: object) -> dict[str, list[str]]:
+    """The `columns` option, checked: the user's own headers by role."""
+    if columns is None:
+        return {}
+    if not isinstance(columns, dict):
+        raise DUAError(f"`columns` is {columns!r}. Write it as {{question: Ask, answer: Say}}.")
+    idle_options(columns, ROLES)
+    return {role: names_in(columns, role) for role in columns}

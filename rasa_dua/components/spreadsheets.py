@@ -13,7 +13,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_dua.components.fallback import actions_after
 from rasa_dua.data.bank import DEFAULT_RESPONSE, FALLBACK_INTENT
-from rasa_dua.data.faq import Entry
+from rasa_dua.data.faq import Button, Entry
 from rasa_dua.data.responses import as_response_text
 from rasa_dua.errors import DUAError
 
@@ -58,10 +58,8 @@ class Spreadsheets:
             for question in dict.fromkeys(entry.questions)
         ]
         responses = {
-            f"utter_{key}": [
-                {"text": as_response_text(text), **_marked(text)} for text in e.answers
-            ]
-            for key, e in self.entries.items()
+            f"utter_{key}": [_response(text, entry.buttons) for text in entry.answers]
+            for key, entry in self.entries.items()
         }
         return TrainingData(messages, responses=responses)
 
@@ -90,8 +88,15 @@ class Spreadsheets:
         return not any(actions_after(FALLBACK_INTENT, self.own_stories))
 
 
-def _marked(text: str) -> dict[str, dict[str, str]]:
-    return {"metadata": _NOT_ASCII} if "\\" in text else {}
+def _response(text: str, buttons: list[Button]) -> dict[str, Any]:
+    response: dict[str, Any] = {"text": as_response_text(text)}
+    if buttons:
+        response["buttons"] = [
+            {"title": as_response_text(title), "payload": f"/{key}"} for title, key in buttons
+        ]
+    if "\\" in text + "".join(button.title for button in buttons):
+        response["metadata"] = _NOT_ASCII
+    return response
 
 
 def _rule(intent: str, action: str) -> RuleStep:

@@ -1,25 +1,26 @@
-"""Reads FAQ spreadsheets: a question and an answer a row, and perhaps a key and a group."""
+"""Gathers the rows of FAQ spreadsheets into responses, each with its key and its questions."""
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from rasa_dua.data.tables import HEADER_WITHIN, Row, read_tables
+from rasa_dua.data.faq_columns import Headers
+from rasa_dua.data.faq_sheets import HOW_TO_NAME, NO_ANSWER, FAQSheet, Line
+from rasa_dua.data.tables import read_sheets
 from rasa_dua.errors import DUAError
 from rasa_dua.text import normalise
 
 GROUP = "faq"
 KEY_WORDS = 6
-_COLUMNS = {
-    "question": ("question", "questions", "q", "问题", "提问"),
-    "answer": ("answer", "answers", "a", "response", "答案", "回答", "回复"),
-    "key": ("key", "键"),
-    "group": ("group", "分组"),
-}
-_EXCEL_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
+
+
+class Button(NamedTuple):
+    title: str
+    key: str  # of the entry that it leads to
 
 
 @dataclass
@@ -27,104 +28,121 @@ class Entry:
     source: str  # where it first stands
     questions: list[str] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
 
 
-class _Line(NamedTuple):
-    source: str
-    question: str = ""
-    answer: str = ""
-    key: str = ""
-    group: str = ""
+def read_faq(
+    paths: Sequence[Path],
+    columns: Mapping[str, Sequence[str]] | None = None,
+    report: Callable[[str], object] | None = None,
+) -> dict[str, Entry]:
+    """Entries by `group/key`. Rows with one key, or with one answer and no key, make one.
 
-
-def read_faq(paths: Sequence[Path]) -> dict[str, Entry]:
-    """By `group/key`. Rows with one key, or with one answer and no key, make one entry."""
-    lines = [line for path in paths for line in _lines(path)]
-    keys = {(line.group, line.answer): line.key for line in reversed(lines) if line.key}
-    entries: dict[str, Entry] = {}
-    for line in lines:
-        if not (line.key or line.answer):
-            raise _no_answer(line.source)
-        key = line.key or keys.get((line.group, line.answer)) or _key_of(line.answer)
-        entry = entries.setdefault(f"{line.group}/{key}", Entry(line.source))
-        entry.questions += [line.question] * bool(line.question)
-        entry.answers += [line.answer] * bool(line.answer and line.answer not in entry.answers)
-    for entry in entries.values():
-        if not entry.answers:
-            raise _no_answer(entry.source)
+    `columns` has the user's own headers for `question`, `answer`, `key` or `group`.
+    `report` is given a text that says what was read and what was skipped.
+    """
+    headers = Headers(columns or {})
+    sheets = [sheet for path in paths for sheet in _sheets(path, headers)]
+    _check_named_columns(sheets, headers)
+    by_key = _by_key([line for sheet in sheets for line in sheet.lines])
+    keys_by_id = {(line.sheet, line.qna_id): key for key in by_key for line in by_key[key]}
+    entries = {key: _entry(lines, keys_by_id) for key, lines in by_key.items()}
+    if sheets and not entries:
+        raise DUAError(f"'{paths[0]}' has no row with an answer. Fill in the answers.")
+    if sheets and report:
+        report("\n".join(text for sheet in sheets for text in sheet.report()))
     return entries
 
 
-def _lines(path: Path) -> Iterator[_Line]:
-    tables = []
-    for rows in read_tables(path, _is_header):
-        start = next((i for i, r in enumerate(rows[:HEADER_WITHIN]) if _is_header(r.cells)), None)
-        if start is not None:
-            tables.append(rows[start:])
-            continue
-        for row in (
-            r for r in rows[:2] if _is_half_a_header(r.cells) and sum(map(bool, r.cells)) > 1
-        ):
-            raise DUAError(
-                f"'{path}', {row.place}: a header needs both `question` and `answer`. "
-                "Correct it, or hide the sheet."
-            )
-    if not tables:
-        raise DUAError(
-            f"'{path}' has no header. Start it with a row that names the columns `question` and "
-            "`answer`, and if you like `key` and `group`."
-        )
-    found = [line for header, *rows in tables for line in _lines_under(header, rows, path)]
-    if not found:
+def _sheets(path: Path, headers: Headers) -> list[FAQSheet]:
+    sheets = [FAQSheet(path, sheet, headers) for sheet in read_sheets(path, headers.is_header)]
+    if not any(sheet.header.cells for sheet in sheets):
+        raise DUAError(f"'{path}' has no header. {HOW_TO_NAME}")
+    if not any(sheet.lines for sheet in sheets):
         raise DUAError(f"'{path}' has no rows under its header. Add questions and answers.")
-    yield from found
+    return sheets
 
 
-def _lines_under(header: Row, rows: list[Row], path: Path) -> Iterator[_Line]:
-    names = _names(header.cells)
-    for name in (name for name in _COLUMNS if names.count(name) > 1):
-        raise DUAError(f"'{path}', {header.place}: two columns are the {name}. Rename one.")
-    for row in rows:
-        source = f"'{path}', {row.place}"
-        if any(row.cells[len(names) :]):
+def _check_named_columns(sheets: list[FAQSheet], headers: Headers) -> None:
+    cells = [cell for sheet in sheets for cell in sheet.header.cells if cell]
+    for role, name in ((role, name) for role, names in headers.named.items() for name in names):
+        if sheets and not any(Headers({role: [name]}).is_named(cell, role) for cell in cells):
             raise DUAError(
-                f"{source}: there are more cells than the header has. "
-                "Put a text that holds the separator in double quotes."
+                f"`columns` names '{name}' as the {role}, and no sheet has it. "
+                f"The headers are: {', '.join(dict.fromkeys(cells))}."
             )
-        line = _Line(source, **{n: cell for n, cell in zip(names, row.cells, strict=False) if n})
-        if _EXCEL_ERROR.fullmatch(line.answer):
-            raise DUAError(f"{source}: the answer is the error {line.answer}. Mend its formula.")
-        if (line.question or line.answer) and _names(row.cells) != names:
-            prefix, _, key = line.key.rpartition("/")
-            group = _name(line.group or prefix) or GROUP
-            yield _Line(source, " ".join(line.question.split()), line.answer, _name(key), group)
 
 
-def _names(cells: list[str]) -> list[str | None]:
-    plain = [normalise(cell).strip(" :*") for cell in cells]
-    return [next((name for name, ways in _COLUMNS.items() if c in ways), None) for c in plain]
+def _by_key(lines: list[Line]) -> dict[str, list[Line]]:
+    """The rows of each `group/key` that has an answer."""
+    named = [(line, *map(_name, _group_and_key(line))) for line in lines]
+    keys = {(group, line.answer): key for line, group, key in reversed(named) if key}
+    by_key = defaultdict(list)
+    for line, group, key in named:
+        if line.answer and not key:
+            key = keys.get((group, line.answer)) or _key_of(line)
+        by_key[f"{group}/{key}"].append(line)
+    answered = {key: rows for key, rows in by_key.items() if any(row.answer for row in rows)}
+    for line in (line for key in by_key if key not in answered for line in by_key[key]):
+        line.note(NO_ANSWER)
+    for key, rows in answered.items():
+        _check_one_meaning(key, rows)
+    return answered
 
 
-def _is_header(cells: list[str]) -> bool:
-    return {"question", "answer"} <= set(_names(cells))
+def _check_one_meaning(key: str, lines: list[Line]) -> None:
+    """A key in two sheets, or two keys that make one name, must not join different answers."""
+    uses: dict[tuple[FAQSheet, str], list[Line]] = defaultdict(list)
+    for line in sorted((line for line in lines if line.key), key=lambda line: not line.answer):
+        uses[line.sheet, _spelling(line)].append(line)
+    firsts = [(rows[0], {row.answer for row in rows} - {""}) for rows in uses.values()]
+    for other, others_answers in firsts[1:]:
+        first, answers = firsts[0]
+        if others_answers != answers and (others_answers or _spelling(other) != _spelling(first)):
+            raise DUAError(
+                f"{other.source}: the key '{other.key}' becomes {key}, as does '{first.key}' in "
+                f"{first.source}, and their answers differ. Change one key, or give the rows "
+                "different groups."
+            )
 
 
-def _is_half_a_header(cells: list[str]) -> bool:
-    """One letter is too likely to mean something else."""
-    return not {"question", "answer"}.isdisjoint(_names([c for c in cells if len(c) > 1]))
+def _entry(lines: list[Line], keys_by_id: Mapping[tuple[FAQSheet, str], str]) -> Entry:
+    questions = [question for line in lines for question in line.questions]
+    answers = list(dict.fromkeys(line.answer for line in lines if line.answer))
+    buttons = []
+    for line in lines:
+        if not questions:
+            line.note("read, but with no question")
+        if line.answer and len(answers) > 1:
+            line.note("read as variations of one answer, as they share a key")
+        for title, target in line.prompts:
+            if key := keys_by_id.get((line.sheet, target)):
+                buttons.append(Button(title, key))
+            else:
+                line.note("prompt left out, as no answer has its QnaId")
+    return Entry(lines[0].source, questions, answers, list(dict.fromkeys(buttons)))
+
+
+def _group_and_key(line: Line) -> tuple[str, str]:
+    """As they are written. A key may start with its group: `shop/hours`."""
+    prefix, _, key = line.key.rpartition("/")
+    group = line.group or prefix
+    return group if _name(group) else GROUP, key
+
+
+def _spelling(line: Line) -> str:
+    """A row's group and key, with the punctuation that tells `C++` from `C#`."""
+    group = _group_and_key(line)[0]
+    group, key = (re.sub("[ _]+", "_", normalise(text)) for text in (group, line.key))
+    return f"{group}/{key.removeprefix(f'{group}/')}"
 
 
 def _name(text: str) -> str:
     return "_".join(re.findall(r"[\w-]+", normalise(text)))
 
 
-def _key_of(answer: str) -> str:
-    """It depends on the answer alone, so other rows may come and go."""
-    start = "_".join(_name(answer).split("_")[:KEY_WORDS])[:40]
-    return f"{start}_{hashlib.sha256(answer.encode()).hexdigest()[:6]}".lstrip("_")
-
-
-def _no_answer(source: str) -> DUAError:
-    return DUAError(
-        f"{source}: there is no answer. Fill it in, or give the row the key of one that has it."
-    )
+def _key_of(line: Line) -> str:
+    """It depends on the answer and its prompts alone, so other rows may come and go."""
+    start = "_".join(_name(line.answer).split("_")[:KEY_WORDS])[:40]
+    content = "\n".join([line.answer, *map(" ".join, line.prompts)])
+    return f"{start}_{hashlib.sha256(content.encode()).hexdigest()[:6]}".lstrip("_")
