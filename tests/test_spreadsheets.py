@@ -218,6 +218,8 @@ def test_the_case_and_spacing_of_a_key_do_not_matter(tmp_path):
     [
         ('q\ta\nplan?\t"Pro" is best\nsize?\t"Big\nx\ty\n', ['"Pro" is best', '"Big', "y"]),
         ("q,a\nopen?, Yes\n", ["Yes"]),
+        ("q,a,notes\n open? , Yes , old \n", ["Yes"]),
+        ('q,a,notes\nopen?,"Yes, daily", old\n', ["Yes, daily"]),
         ('q,a,notes\nopen?," Yes", "old, too"\n', ["Yes"]),
         ("q,a,notes,more\nopen?,Yes,old, too\n", ["Yes"]),
     ],

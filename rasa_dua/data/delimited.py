@@ -18,7 +18,7 @@ _QUOTE_SEPARATORS = "Put a text that holds the separator in double quotes"
 class _Record(NamedTuple):
     line: int
     cells: list[str]
-    spaced: list[int]  # the columns whose text follows the separator and a space, unquoted
+    spaced: list[int]  # the columns that may go on from the one before
 
 
 def read_delimited(path: Path, is_header: Callable[[list[str]], bool]) -> list[Row]:
@@ -77,10 +77,16 @@ def _parse(lines: list[str], start: int, separator: str) -> tuple[list[str], int
 
 
 def _spaced(cells: list[str], lines: list[str], separator: str) -> list[int]:
-    """The columns in which parsing dropped a space from before the text."""
+    """The columns whose separator stands as in prose: unquoted, with a space after it only."""
     written = next(csv.reader(lines, delimiter=separator))
-    pairs = enumerate(zip(cells, written, strict=False))
-    return [i for i, (cell, raw) in pairs if i and cell and raw != cell == raw.lstrip(" ")]
+    return [
+        i
+        for i in range(1, min(len(cells), len(written)))
+        if written[i] != cells[i] == written[i].lstrip(" ")
+        and cells[i]
+        and not cells[i - 1].endswith(" ")
+        and separator not in cells[i - 1]
+    ]
 
 
 def _faults(record: _Record, header: _Record) -> dict[int, str]:

@@ -75,10 +75,10 @@ def _check_named_columns(sheets: list[FAQSheet], headers: Headers) -> None:
 
 def _by_key(lines: list[Line]) -> dict[str, list[Line]]:
     """The rows of each `group/key` that has an answer."""
-    named = [(line, *map(_name, _group_and_key(line))) for line in lines]
-    keys = {(group, line.answer): key for line, group, key in reversed(named) if key}
+    named = [(line, [*map(_name, _group_and_key(line))]) for line in lines]
+    keys = {(group, line.answer): key for line, (group, key) in reversed(named) if key}
     by_key = defaultdict(list)
-    for line, group, key in named:
+    for line, (group, key) in named:
         if line.answer and not key:
             key = keys.get((group, line.answer)) or _key_of(line)
         by_key[f"{group}/{key}"].append(line)
