@@ -3,7 +3,7 @@
 import pytest
 
 from tests import shop
-from tests.bots import DUA, SORRY, Bot
+from tests.bots import DUA, RELEVANCE, SORRY, Bot, edit, train_project, write_project
 
 PERU = "what is the capital of Peru?"
 OFF_TOPIC = {"out_of_scope": (None, ["book me a flight", "I need a plane ticket", "order a taxi"])}
@@ -36,3 +36,13 @@ def test_the_threshold_moves_the_line(tmp_path, threshold, refuses):
     bot = Bot.of(tmp_path, [{**DUA, "threshold": threshold}])
     assert [bot.says(text) == SORRY for text in (PERU, "are you open late?")] == [refuses] * 2
     assert bot.says("opening hours") == shop.BANK["faq/hours"][0]
+
+
+def test_rule_policys_own_fallback_action_is_used(tmp_path):
+    write_project(tmp_path, [RELEVANCE])
+    edit(tmp_path / "data/stories.yml", lambda data: data["rules"].pop())
+    own = {"core_fallback_action_name": "utter_sorry"}
+    edit(tmp_path / "config.yml", lambda config: config["policies"][0].update(own))
+    replies, parsed = Bot(train_project(tmp_path).model).chat(PERU)
+    assert replies == [SORRY]
+    assert parsed["response_selector"]["faq"]["response"]["utter_action"] == "utter_sorry"

@@ -1,19 +1,15 @@
 """Puts a component's model into Rasa's archive, and takes it out."""
 
-from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.engine.storage.resource import Resource
-from rasa.engine.storage.storage import ModelMetadata, ModelStorage
+from rasa.engine.storage.storage import ModelStorage
 
 from rasa_dua.components.config import as_rasa_error
 from rasa_dua.persistence import storage
-from rasa_dua.persistence.files import replacing
 
 _LOADED: WeakKeyDictionary[ModelStorage, dict[str, Any]] = WeakKeyDictionary()
-_pack = LocalModelStorage.create_model_package
 
 
 def save_model(model: object, archive: ModelStorage, resource: Resource) -> Resource:
@@ -32,12 +28,3 @@ def load_model(archive: ModelStorage, resource: Resource) -> Any:
         if model:
             model.engine.warm_up()
     return loaded[resource.name]
-
-
-def _pack_whole(self: LocalModelStorage, path: str | Path, *args: Any, **kw: Any) -> ModelMetadata:
-    """Rasa packs in place, and an encoder makes that long enough to be interrupted."""
-    with as_rasa_error("rasa train"), replacing(Path(path)) as partial:
-        return _pack(self, partial, *args, **kw)
-
-
-LocalModelStorage.create_model_package = _pack_whole

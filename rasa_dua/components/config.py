@@ -1,6 +1,5 @@
 """Reads a component's entry in config.yml, and hands errors to Rasa."""
 
-import hashlib
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,8 +7,6 @@ from typing import Any
 
 from rasa.shared.exceptions import InvalidConfigException
 
-import rasa_dua
-from rasa_dua.encoders.source import stamp
 from rasa_dua.errors import DUAError, did_you_mean
 
 _ADDED_BY_RASA = {"finetuning_epoch_fraction"}
@@ -47,9 +44,6 @@ def files_in(config: Mapping[str, Any], option: str) -> list[Path]:
     return [Path(name).expanduser() for name in names_in(config, option)]
 
 
-def code_stamp(config: Mapping[str, Any]) -> str:
-    """Rasa's cache sees one class's source; this adds the package's, and the options' folders."""
-    sources = sorted(Path(rasa_dua.__file__).parent.rglob("*.py"))
-    code = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
-    named = [Path(str(config[o])).expanduser() for o in ("encoder", "start_from") if config.get(o)]
-    return code + "".join(stamp(folder) for folder in named if folder.is_dir())
+def entries_of(config: Mapping[str, Any], section: str, name: str) -> list[dict[str, Any]]:
+    """The entries in a section of config.yml that name a class, with or without its module."""
+    return [entry for entry in config.get(section) or [] if str(entry.get("name")).endswith(name)]

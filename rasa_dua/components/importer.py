@@ -10,8 +10,8 @@ from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.importers.utils import story_graph_from_paths
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_dua.components import warning_filters
-from rasa_dua.components.config import as_rasa_error, files_in, idle_options, names_in
+from rasa_dua.components.config import as_rasa_error, entries_of, files_in, idle_options, names_in
+from rasa_dua.components.patches import FULL_INTENT, silenced
 from rasa_dua.components.spreadsheets import Spreadsheets
 from rasa_dua.data.faq import read_faq
 from rasa_dua.data.faq_columns import ROLES
@@ -37,17 +37,14 @@ class DUAImporter(RasaFileImporter):
                 p for p in training_data_paths if p != "data" or Path(p).exists()
             ]
         super().__init__(config_file, domain_path, training_data_paths)
-        warning_filters.about_full_intents()
         with as_rasa_error("DUAImporter"):
-            for entry in self.get_config().get("importers") or []:
-                if str(entry.get("name")).endswith("DUAImporter"):
-                    # Rasa drops a misspelt option in silence.
-                    idle_options(entry, ["name", "faq", "columns"])
+            for entry in entries_of(self.get_config(), "importers", "DUAImporter"):
+                # Rasa drops a misspelt option in silence.
+                idle_options(entry, ["name", "faq", "columns"])
             self._entries = read_faq(files_in({"faq": faq}, "faq"), _headers(columns), _tell_once)
 
     def get_domain(self) -> Domain:
         domain = super().get_domain()
-        warning_filters.about_forms(domain)
         return domain.merge(self._sheets.domain()) if self._entries else domain
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
@@ -55,12 +52,11 @@ class DUAImporter(RasaFileImporter):
         if self._entries:
             with as_rasa_error("DUAImporter"):
                 data = data.merge(self._sheets.nlu_data(beside=data))
-        warning_filters.about_retrieval_intents(data)
         return data
 
+    @silenced(FULL_INTENT)
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
         graph = super().get_stories(exclusion_percentage)
-        warning_filters.about_replies(graph)
         if self._entries:
             return graph.merge(self._sheets.rules())
         policies = self.get_config().get("policies") or []
@@ -71,7 +67,12 @@ class DUAImporter(RasaFileImporter):
             return StoryGraph([StoryStep("restart", start, events=[*events], source_name=__name__)])
         return graph
 
+    @silenced(FULL_INTENT)
+    def get_conversation_tests(self) -> StoryGraph:
+        return super().get_conversation_tests()
+
     @cached_property
+    @silenced(FULL_INTENT)
     def _sheets(self) -> Spreadsheets:
         stories = story_graph_from_paths(self._story_files, None)
         return Spreadsheets(self._entries, super().get_domain(), stories, self.get_config())

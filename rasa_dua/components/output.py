@@ -15,6 +15,7 @@ from rasa_dua.ranking.decision import decide
 RANKING_LENGTH = 10
 CONFIDENT = 0.7  # a classifier's ordinary intent stands if it has this confidence
 DEFAULT = "default"
+FEW_INTENTS = 3  # each selection adds over 1 KB to every message in the tracker
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,19 @@ class Output:
         selections, members = message.get("response_selector") or {}, self._bank.members
         listed = {*selections.get("all_retrieval_intents", []), *self._bank.retrieval_intents}
         selections["all_retrieval_intents"] = sorted(listed)
-        for intent in self._mine:
+        for intent in self._reported((message.get("intent") or {}).get("name")):
             selections[intent] = self._selection(members[intent])
         if self._mine and not self._role.scope:
             selections[DEFAULT] = self._selection(np.concatenate([members[i] for i in self._mine]))
         message.set("response_selector", selections, add_to_output=True)
+
+    def _reported(self, claimed: str | None) -> list[str]:
+        """The retrieval intents that get their own selection. For others Rasa reads `default`."""
+        if self._role.scope or self._role.only_ranks or len(self._mine) <= FEW_INTENTS:
+            return self._mine
+        confidences, members = self._ranking.confidences, self._bank.members
+        likeliest = max(self._mine, key=lambda intent: confidences[members[intent]].max())
+        return [intent for intent in self._mine if intent in (likeliest, claimed)]
 
     def _sets_intent(self, claimed: dict[str, Any], in_form: bool) -> bool:
         """Whether to replace what a classifier earlier in the pipeline has claimed."""

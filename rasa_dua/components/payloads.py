@@ -10,19 +10,24 @@ from rasa_dua.data.bank import FALLBACK_INTENT, Bank
 from rasa_dua.text import MAX_CHARACTERS
 
 _NAME = re.compile(r"\s*/([^{@]*)")
+_WORD = re.compile(r"\w[^\s/]*")
 _WIDE_SLASH = "／"  # Rasa takes it for text, and entities keep their places
 
 
-def chosen_answer(message: Message, bank: Bank, tracker: DialogueStateTracker | None) -> str | None:
+def chosen_answer(
+    message: Message, bank: Bank, tracker: DialogueStateTracker | None, has_domain: bool
+) -> str | None:
     """The response that a payload asks for. Only a plain intent's payload is left for Rasa.
 
     Rasa reads a payload after the pipeline, and drops all that the pipeline has found.
+    A model with no domain cannot list the intents, so any single word may be one.
     """
     text = message.get("text") or ""
     if not (match := _NAME.match(text[:MAX_CHARACTERS])):
         return None
     name = match[1].strip()
-    if name in bank.known_intents and name not in bank.retrieval_intents:
+    is_intent = name in bank.known_intents or (not has_domain and _WORD.fullmatch(name))
+    if is_intent and name not in bank.retrieval_intents:
         return None
     key = _rejected(name, tracker) if name in bank.retrieval_intents else name
     is_known = key in bank.keys

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import dropwhile
 
-from rasa.engine.graph import ExecutionContext, SchemaNode
+from rasa.engine.graph import ExecutionContext, GraphSchema, SchemaNode
 from rasa.engine.storage.resource import Resource
 from rasa.nlu.classifiers.classifier import IntentClassifier
 
@@ -19,8 +19,12 @@ class Position:
 
     @property
     def language(self) -> str | None:
-        provider = self._nodes.get("nlu_training_data_provider")
-        return provider.config["language"] if provider else None
+        return language_of(self.context.graph_schema)
+
+    @property
+    def has_domain(self) -> bool:
+        """False in a model of `rasa train nlu`."""
+        return "domain_provider" in self._nodes
 
     def later_classifier(self) -> str | None:
         """The name of one that would replace the intent that this component sets."""
@@ -41,6 +45,12 @@ class Position:
     @property
     def _nodes(self) -> dict[str, SchemaNode]:
         return self.context.graph_schema.nodes
+
+
+def language_of(schema: GraphSchema) -> str | None:
+    """None if the graph trains no pipeline."""
+    provider = schema.nodes.get("nlu_training_data_provider")
+    return provider.config["language"] if provider else None
 
 
 def _classifies(node: SchemaNode) -> bool:

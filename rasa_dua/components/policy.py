@@ -1,6 +1,5 @@
 """The policy that picks the bot's next utterance from end-to-end stories and chat logs."""
 
-import hashlib
 from dataclasses import asdict
 from itertools import takewhile
 from typing import Any
@@ -21,7 +20,8 @@ from rasa.shared.utils.cli import print_info
 
 from rasa_dua.components.action_set import ActionSet
 from rasa_dua.components.archive import load_model, save_model
-from rasa_dua.components.config import as_rasa_error, code_stamp, files_in, idle_options
+from rasa_dua.components.config import as_rasa_error, files_in, idle_options
+from rasa_dua.components.fingerprint import fingerprint
 from rasa_dua.components.history import recent_events, story_of
 from rasa_dua.components.pipeline import Position
 from rasa_dua.data.chat_logs import read_chat_log
@@ -78,8 +78,7 @@ class DUAPolicy(Policy):
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
         with as_rasa_error(cls.__name__):
-            logs = [p.read_bytes() for p in files_in(config, "conversations") if p.is_file()]
-        return code_stamp(config) + "".join(hashlib.sha256(log).hexdigest() for log in logs)
+            return fingerprint(config, files_in(config, "conversations"))
 
     def train(
         self, story_graph: StoryGraph, domain: Domain, responses: Responses, **kwargs: Any

@@ -20,8 +20,8 @@ from rasa.shared.importers.importer import E2EImporter, TrainingDataImporter
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_dua.components.config import as_rasa_error
-from rasa_dua.components.fallback import fallback_of
+from rasa_dua.components.config import as_rasa_error, entries_of
+from rasa_dua.components.fallback import core_fallback_action, fallback_of
 from rasa_dua.components.history import context_of, tracker_of
 from rasa_dua.components.stories import FOR_THE_POLICY, said_in, story_examples, texts_of
 from rasa_dua.data.bank import FALLBACK_INTENT, Bank, Fallback
@@ -95,12 +95,13 @@ class ProjectProvider(GraphComponent):
         domain, graph = importer.get_domain(), importer.get_stories()
         # The outermost importer mixes the stories' texts into the NLU data, context and all lost.
         source = importer.importer if isinstance(importer, E2EImporter) else importer
+        core_action = core_fallback_action(importer.get_config())
         with as_rasa_error("rasa_dua"):
             # Sorted, since Rasa's order of stories depends on how many it has read before.
             return Project.of(
                 source.get_nlu_data(self._config["language"]),
                 sorted(story_examples(graph, said_in(domain)), key=repr),
-                fallback_of(domain, graph, self._config["core_fallback"]),
+                fallback_of(domain, graph, core_action if self._config["core_fallback"] else None),
                 domain.intents,
             )
 
@@ -121,8 +122,8 @@ class _Plugin:
         if not ours:
             return
         core_fallback = any(
-            policy["name"].endswith("RulePolicy") and policy.get("enable_fallback_prediction", True)
-            for policy in train_config["policies"]
+            policy.get("enable_fallback_prediction", True)
+            for policy in entries_of(train_config, "policies", "RulePolicy")
         )
         train_nodes[_NODE] = SchemaNode(
             needs={"importer": "finetuning_validator"},

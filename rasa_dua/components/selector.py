@@ -15,10 +15,10 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.cli import print_info, print_warning
 
-from rasa_dua.components import warning_filters
 from rasa_dua.components.archive import load_model, save_model
-from rasa_dua.components.config import as_rasa_error, code_stamp, idle_options, names_in
+from rasa_dua.components.config import as_rasa_error, idle_options, names_in
 from rasa_dua.components.fallback import NO_FALLBACK_WARNING
+from rasa_dua.components.fingerprint import fingerprint
 from rasa_dua.components.history import history_of
 from rasa_dua.components.output import Output, Role
 from rasa_dua.components.payloads import chosen_answer
@@ -32,8 +32,6 @@ from rasa_dua.selection.engine import Engine
 from rasa_dua.tasks.faq.model import SelectorModel
 
 _CHOSEN = "rasa_dua_chosen"  # tells later selectors which answer a button named
-
-warning_filters.about_the_selector()
 
 
 class _Shared:
@@ -95,7 +93,7 @@ class Selector(GraphComponent, IntentClassifier):
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
-        return code_stamp(config)
+        return fingerprint(config)
 
     def train(
         self, training_data: TrainingData, *, project: Project | None = None
@@ -128,7 +126,8 @@ class Selector(GraphComponent, IntentClassifier):
         bank, history = self._model.bank, history_of(tracker, self._options.max_history)
         loop = tracker.active_loop_name if tracker else None
         for message in messages:
-            if key := chosen_answer(message, bank, tracker) or message.get(_CHOSEN):
+            chosen = chosen_answer(message, bank, tracker, self._position.has_domain)
+            if key := chosen or message.get(_CHOSEN):
                 self._write_chosen(key, message, self._model)
                 continue
             ranking = self._model.engine.rank(message.get("text") or "", history)

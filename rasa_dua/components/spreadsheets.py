@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from rasa.shared.core.constants import DEFAULT_INTENTS, RULE_SNIPPET_ACTION_NAME
+from rasa.shared.core.constants import DEFAULT_INTENTS
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecuted, UserUttered
-from rasa.shared.core.training_data.structures import STORY_START, Checkpoint, RuleStep, StoryGraph
+from rasa.shared.core.training_data.structures import RuleStep, StoryGraph
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_dua.components.fallback import actions_after
+from rasa_dua.components.config import entries_of
+from rasa_dua.components.fallback import DEFAULT_ACTION, actions_after, core_fallback_action, rule
 from rasa_dua.data.bank import DEFAULT_RESPONSE, FALLBACK_INTENT
 from rasa_dua.data.faq import Button, Entry
 from rasa_dua.data.responses import as_response_text
@@ -64,7 +64,7 @@ class Spreadsheets:
         return TrainingData(messages, responses=responses)
 
     def rules(self) -> StoryGraph:
-        return StoryGraph([_rule(intent, action) for intent, action in self._unhandled.items()])
+        return StoryGraph([rule(intent, action) for intent, action in self._unhandled.items()])
 
     @cached_property
     def _groups(self) -> list[str]:
@@ -77,10 +77,10 @@ class Spreadsheets:
             [step for step in self.own_stories.story_steps if isinstance(step, RuleStep)]
         )
         needed = {g: f"utter_{g}" for g in self._groups if not any(actions_after(g, rules))}
-        policies = (str(policy.get("name")) for policy in self.config.get("policies") or [])
         # The rule would keep from DUAPolicy all that the selector refuses.
-        if self._lacks_fallback and not any(name.endswith("DUAPolicy") for name in policies):
-            needed[FALLBACK_INTENT] = DEFAULT_RESPONSE
+        if self._lacks_fallback and not entries_of(self.config, "policies", "DUAPolicy"):
+            action = core_fallback_action(self.config)
+            needed[FALLBACK_INTENT] = DEFAULT_RESPONSE if action == DEFAULT_ACTION else action
         return needed
 
     @cached_property
@@ -97,13 +97,3 @@ def _response(text: str, buttons: list[Button]) -> dict[str, Any]:
     if "\\" in text + "".join(button.title for button in buttons):
         response["metadata"] = _NOT_ASCII
     return response
-
-
-def _rule(intent: str, action: str) -> RuleStep:
-    events = [
-        ActionExecuted(RULE_SNIPPET_ACTION_NAME),
-        UserUttered(intent={"name": intent, "confidence": 1.0}),
-        ActionExecuted(action),
-    ]
-    start = [Checkpoint(STORY_START)]
-    return RuleStep(f"answer {intent}", start, events=[*events], source_name=__name__)
