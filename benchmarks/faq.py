@@ -18,6 +18,7 @@ from rasa.shared.core.events import BotUttered, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from sklearn.metrics import roc_auc_score
 
+from benchmarks.matcher.folds import matcher_without
 from benchmarks.projects import faq_project, keys_of, rasas_selector, read_lines
 from benchmarks.results import DOCS, keep, kept, publish
 from benchmarks.running import train
@@ -71,9 +72,9 @@ async def measure(data: Path, data_set: str, system: str, split: str) -> dict[st
     folder, file, language = SETS[data_set]
     training = [row for row in read_lines(data / folder / f"{file}.jsonl") if row["label"]]
     keys = keys_of(training)
-    agent = train(
-        faq_project(training, keys, language).configured(pipeline=pipeline(system, language))
-    )
+    components = pipeline(system, language)
+    components[0] |= matcher_without(folder) if system in OURS else {}
+    agent = train(faq_project(training, keys, language).configured(pipeline=components))
     rows = read_lines(data / folder / f"{split}.jsonl")
     truth = np.array([keys.get(row["label"], "none") for row in rows])
     answers = [await ask(agent, row["text"], []) for row in rows]

@@ -14,7 +14,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from sklearn.linear_model import LogisticRegression
 
 from rasa_dua.encoders.source import load_encoder
-from rasa_dua.scorers.semantic import unit
+from rasa_dua.numeric import unit
 
 SETFIT_STEPS = 200
 

@@ -1,6 +1,7 @@
 """The plain data that every other module speaks in."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -29,6 +30,11 @@ class Answer:
     def wordings(self) -> tuple[str, ...]:
         """Its texts or, if it has none, the words of its name."""
         return self.texts or (self.key.rpartition("/")[2].replace("_", " "),)
+
+
+def texts_of(variations: list[dict[str, Any]]) -> tuple[str, ...]:
+    """The texts of a Rasa response's variations."""
+    return tuple(str(variation["text"]) for variation in variations if variation.get("text"))
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Helpers for array work: the best of many scores, and a limit on threads."""
+"""Helpers for array work: unit vectors, the best of many scores, and a limit on threads."""
 
 import sys
 from contextlib import AbstractContextManager
@@ -10,6 +10,10 @@ from scipy import sparse
 from threadpoolctl import ThreadpoolController
 
 Vectors: TypeAlias = np.ndarray | sparse.csr_matrix
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9)
 
 
 def top(scores: np.ndarray, size: int) -> np.ndarray:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import Stemmer
 
 MAX_CHARACTERS = 2000
+MASK = "qqitem"  # stands for the name of any catalog item; no language has this word
 
 _HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
 _WORD = f"[^\\W_{_HAN}]+"
@@ -34,8 +35,17 @@ def normalise(text: str) -> str:
     return _SPACE_BESIDE_CHINESE.sub("", _BLANKS.sub(" ", folded)).strip()[:MAX_CHARACTERS]
 
 
+def unmasked(text: str) -> str:
+    """Normalised text without its masks, which would only be noise to an encoder."""
+    return normalise(text.replace(MASK, " ")) if MASK in text else text
+
+
 def is_chinese(text: str) -> bool:
     return _CHINESE.match(text) is not None
+
+
+def has_chinese(text: str) -> bool:
+    return _CHINESE.search(text) is not None
 
 
 def says_nothing(text: str) -> bool:
@@ -50,10 +60,7 @@ def runs(text: str) -> list[str]:
 
 
 def units(text: str) -> list[Token]:
-    """Split normalised text into words and single Chinese characters.
-
-    Names are matched on these, since jieba may cut one name differently in two sentences.
-    """
+    """Split normalised text into words and single Chinese characters."""
     return [Token(stem(unit[0]), *unit.span()) for unit in _UNITS.finditer(text)]
 
 
@@ -75,13 +82,6 @@ def tokens(text: str) -> list[Token]:
 def words(text: str) -> list[str]:
     """The stems of the words of normalised text."""
     return [*map(stem, split(text))]
-
-
-def without(text: str, spans: list[tuple[int, int]]) -> str:
-    """Cut spans, given from left to right, out of normalised text."""
-    for start, end in reversed(spans):
-        text = text[:start] + text[end:]
-    return normalise(text)
 
 
 @cache

@@ -7,7 +7,7 @@ from huggingface_hub import snapshot_download
 from rasa_dua.encoders.runtime import WORTH_BATCHES
 from rasa_dua.encoders.source import ENGLISH, MULTILINGUAL, default_encoder, load_encoder
 from rasa_dua.errors import DUAError
-from rasa_dua.scorers.semantic import unit
+from rasa_dua.numeric import unit
 
 
 def test_the_language_picks_the_encoder():

@@ -10,7 +10,7 @@ from rasa_dua.errors import DUAError
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.persistence import storage
 from rasa_dua.ranking.options import Options
-from rasa_dua.selection.training import train_engine
+from rasa_dua.tasks.faq.training import train_engine
 from tests import shop
 from tests.shop import reply
 
@@ -26,10 +26,6 @@ def engine():
 @pytest.fixture(scope="module")
 def with_dua():
     return train_engine(shop.answers(), shop.examples(), Options(dua=True, epochs=3))[0]
-
-
-def test_subjects_are_found_from_the_examples(engine):
-    assert set(engine.shortlist.topics.answers_on) == set(shop.PRICES)
 
 
 FOLLOW_UPS = [
@@ -87,9 +83,7 @@ def test_an_example_gets_its_answer_unless_it_is_listed_under_several():
     odd += [Example("both", "faq/returns"), Example("story text", "faq/hours", from_story=True)]
     engine, _ = train_engine(shop.answers(), shop.examples() + odd, WITHOUT_DUA)
     assert reply(engine, "PRICE OF PECANS NOW?") == "faq/hours"
-    assert not any(
-        map(engine.shortlist.verbatim.answer_to, ["both", "story text", "how much is it?"])
-    )
+    assert not any(map(engine.verbatim.answer_to, ["both", "story text", "how much is it?"]))
 
 
 @pytest.mark.parametrize("encoder", ["auto", "none"])
@@ -129,7 +123,7 @@ def test_a_saved_engine_ranks_the_same(with_dua, tmp_path):
     assert np.array_equal(loaded.rank(*asked).confidences, with_dua.rank(*asked).confidences)
 
 
-def test_the_shortlist_answers_if_dua_fails(with_dua, monkeypatch, caplog):
+def test_the_first_stage_answers_if_dua_fails(with_dua, monkeypatch, caplog):
     def fail(*_):
         raise RuntimeError("CUDA out of memory")
 
@@ -172,17 +166,6 @@ def test_follow_ups_however_the_examples_are_written(questions):
     for name in names:
         assert reply(engine, f"have you got {name}?", "how much is it?") == f"faq/price_{name}"
     assert reply(engine, "how much is it?") is None
-
-
-def test_a_product_with_one_answer_is_a_subject_and_shipping_is_not():
-    extra = {"faq/cashews": ("cashews", "stock"), "faq/shipping": ("shipping", "price")}
-    examples = shop.examples() + [
-        Example(question.format(name), key)
-        for key, (name, topic) in extra.items()
-        for question in shop.TOPICS[topic][1] * 2
-    ]
-    engine, _ = train_engine(shop.answers() + [Answer(k) for k in extra], examples, WITHOUT_DUA)
-    assert set(engine.shortlist.topics.answers_on) == {*shop.PRICES, "cashews"}
 
 
 def test_a_hurried_bot_with_several_spellings_and_unlike_wordings():

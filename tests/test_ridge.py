@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from scipy import sparse
 
+from rasa_dua.numeric import unit
 from rasa_dua.scorers import ridge
 from rasa_dua.scorers.base import TrainingSet
-from rasa_dua.scorers.semantic import unit
 
 KERNEL = ridge.Kernel(2.0, 0.1)
 

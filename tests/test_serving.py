@@ -120,7 +120,7 @@ def test_serving_imports_nothing_that_only_training_needs(tmp_path):
 import sys
 from rasa.core.agent import Agent
 Agent.load({train_project(write_project(tmp_path, [DUA])).model!r})
-unwanted = "torch onnx transformers huggingface_hub gensim openpyxl rasa_dua.selection.teaching"
+unwanted = "torch onnx transformers huggingface_hub gensim openpyxl rasa_dua.tasks.faq.training"
 assert not set(unwanted.split()) & set(sys.modules), set(unwanted.split()) & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -89,7 +89,7 @@ def test_the_core_imports_no_rasa_and_nothing_heavy_before_it_is_used():
     code = """
 import sys, rasa_dua.cli
 assert "numpy" not in sys.modules
-import rasa_dua.tasks.faq.model, rasa_dua.tasks.next_action.ranker, rasa_dua.tasks.faq.reranking
+import rasa_dua.tasks.faq.engine, rasa_dua.tasks.next_action.ranker, rasa_dua.tasks.faq.reranking
 assert not {"torch", "jieba", "onnxruntime", "transformers"} & set(sys.modules)
 import rasa_dua.tasks.corpus.saved, rasa_dua.evaluation.bot
 assert "rasa" not in sys.modules

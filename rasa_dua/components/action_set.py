@@ -7,10 +7,10 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted
 from rasa.shared.core.training_data.structures import StoryGraph
 
-from rasa_dua.components.stories import end_to_end_stories, texts_of
+from rasa_dua.components.stories import end_to_end_stories
 from rasa_dua.data.bank import Responses
 from rasa_dua.data.responses import LOGGED_AS
-from rasa_dua.dialogue import Answer, Conversation
+from rasa_dua.dialogue import Answer, Conversation, texts_of
 from rasa_dua.errors import DUAError
 from rasa_dua.tasks.next_action.recurring import label_replies
 

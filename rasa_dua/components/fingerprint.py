@@ -18,7 +18,8 @@ PACKAGE = Path(rasa_dua.__file__).parent
 def fingerprint(config: Mapping[str, Any], data_files: Iterable[Path] = ()) -> str:
     """A digest of the package, its libraries, the graph, the options' folders and `data_files`."""
     shipped = sorted(path for path in PACKAGE.rglob("*") if "__pycache__" not in path.parts)
-    files = [path for path in (*shipped, *data_files) if path.is_file()]
+    matcher = Path(str(config.get("matcher"))).expanduser()
+    files = [path for path in (*shipped, matcher, *data_files) if path.is_file()]
     named = [Path(str(config[o])).expanduser() for o in ("encoder", "start_from") if config.get(o)]
     facts = [
         *(hashlib.sha256(path.read_bytes()).hexdigest() for path in files),

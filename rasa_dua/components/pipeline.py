@@ -9,7 +9,7 @@ from rasa.nlu.classifiers.classifier import IntentClassifier
 
 from rasa_dua.ranking.options import Options
 
-_ENGINE_OPTIONS = "encoder", "dua", "device", "start_from"
+_ENGINE_OPTIONS = "encoder", "dua", "device", "start_from", "matcher"
 _SET_NO_INTENT = {"FallbackClassifier", "ResponseSelector"}
 
 

@@ -45,7 +45,8 @@ class DUAPolicy(Policy):
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
-        return {"priority": 2, "conversations": [], **asdict(POLICY_DEFAULTS)}
+        options = {k: value for k, value in asdict(POLICY_DEFAULTS).items() if k != "matcher"}
+        return {"priority": 2, "conversations": [], **options}
 
     def __init__(
         self,

@@ -23,9 +23,9 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_dua.components.config import as_rasa_error, entries_of
 from rasa_dua.components.fallback import core_fallback_action, fallback_of
 from rasa_dua.components.history import context_of, tracker_of
-from rasa_dua.components.stories import FOR_THE_POLICY, said_in, story_examples, texts_of
+from rasa_dua.components.stories import FOR_THE_POLICY, said_in, story_examples
 from rasa_dua.data.bank import FALLBACK_INTENT, Bank, Fallback
-from rasa_dua.dialogue import Answer, Example
+from rasa_dua.dialogue import Answer, Example, texts_of
 from rasa_dua.errors import DUAError
 
 _NODE = "rasa_dua_project_provider"

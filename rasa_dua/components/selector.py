@@ -28,8 +28,7 @@ from rasa_dua.data.bank import Bank, Fallback
 from rasa_dua.dialogue import Ranking
 from rasa_dua.errors import DUAError, did_you_mean
 from rasa_dua.ranking.options import Options
-from rasa_dua.selection.engine import Engine
-from rasa_dua.tasks.faq.model import SelectorModel
+from rasa_dua.tasks.faq.engine import Engine, SelectorModel
 
 _CHOSEN = "rasa_dua_chosen"  # tells later selectors which answer a button named
 
@@ -150,7 +149,7 @@ class Selector(GraphComponent, IntentClassifier):
         output.write_selections(message)
         message.set(_CHOSEN, key)
         if self._role.only_ranks:  # the classifier that follows needs words to go on
-            examples = model.engine.shortlist.verbatim.questions.items()
+            examples = model.engine.verbatim.questions.items()
             message.set("text", next((text for text, k in examples if k == key), key))
 
     def _check_scope(self, bank: Bank) -> None:

@@ -1,14 +1,13 @@
 """Reads Rasa's stories as conversations."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, Event, Restarted, UserUttered
 from rasa.shared.core.training_data.structures import STORY_START, RuleStep, StoryGraph
 
 from rasa_dua.data.bank import FALLBACK_INTENT
-from rasa_dua.dialogue import Conversation, Example, Turn
+from rasa_dua.dialogue import Conversation, Example, Turn, texts_of
 
 FOR_THE_POLICY = ""  # the key of a message that opens an end-to-end story
 MAX_PATHS = 4  # of the ways to reach a checkpoint; `or` steps multiply them without end
@@ -54,10 +53,6 @@ def end_to_end_stories(graph: StoryGraph, said: Said) -> Iterator[Conversation]:
 def key_of(action: ActionExecuted) -> str:
     """A response's name without `utter_`. The key of a `bot:` text is that text."""
     return action.action_text or (action.action_name or "").removeprefix("utter_")
-
-
-def texts_of(variations: list[dict[str, Any]]) -> tuple[str, ...]:
-    return tuple(str(variation["text"]) for variation in variations if variation.get("text"))
 
 
 def said_in(domain: Domain) -> Said:

@@ -12,6 +12,7 @@ import numpy as np
 
 from rasa_dua.persistence.tags import stored
 from rasa_dua.progress import progress
+from rasa_dua.text import unmasked
 
 MAX_TOKENS = 128
 CACHED_TEXTS = 4096
@@ -58,7 +59,7 @@ class Encoder:
         tokenizer = Tokenizer.from_str(self.tokenizer)
         tokenizer.no_padding()
         tokenizer.enable_truncation(MAX_TOKENS)
-        return lambda text: tokenizer.encode(text).ids
+        return lambda text: tokenizer.encode(unmasked(text)).ids
 
     @cached_property
     def _run(self) -> Callable[[list[list[int]]], np.ndarray]:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,15 +10,13 @@ from rasa_dua.data.bank import Fallback
 from rasa_dua.dialogue import Conversation, Turn
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.settings import DUASettings
-from rasa_dua.numeric import one_thread, top
+from rasa_dua.numeric import one_thread, top, unit
 from rasa_dua.ranking.decision import decide
 from rasa_dua.ranking.options import Options
 from rasa_dua.ranking.reranker import log_of, ranking_example
 from rasa_dua.scorers.base import Texts
 from rasa_dua.scorers.lexical import Tfidf
-from rasa_dua.scorers.semantic import unit
-from rasa_dua.selection.shortlist import Shortlist
-from rasa_dua.tasks.faq.model import SelectorModel
+from rasa_dua.tasks.faq.engine import SelectorModel
 from rasa_dua.tasks.next_action.ranker import PolicyModel
 from rasa_dua.tasks.next_action.situations import Situations
 from rasa_dua.text import normalise
@@ -54,10 +51,7 @@ class Inspector(ABC):
 
     @abstractmethod
     def _scores(self, conversation: Conversation) -> Scores:
-        """Each shortlist scorer's term in the log-odds."""
-
-    def _alone(self, conversation: Conversation) -> Scores:
-        return self._scores(conversation)
+        """Each first-stage scorer's term in the log-odds."""
 
     def nearest(self, text: str, answers: np.ndarray) -> list[Neighbour]:
         """A policy keeps no one's messages."""
@@ -73,23 +67,23 @@ class Inspector(ABC):
 
     def terms(self, conversation: Conversation) -> Scores:
         """Terms that add up to the logarithm of the confidences."""
-        terms, shortlist = self._scores(conversation), log_of(self.rank(conversation, False))
-        terms["context"] = shortlist - sum(terms.values())
+        terms, first_stage = self._scores(conversation), log_of(self.rank(conversation, False))
+        terms["context"] = first_stage - sum(terms.values())
         if self.dua:
-            terms["dua"] = log_of(self.rank(conversation)) - shortlist
+            terms["dua"] = log_of(self.rank(conversation)) - first_stage
         return terms
 
     def picks(self, conversation: Conversation, fused: np.ndarray) -> dict[str, str]:
         """The best answer of each scorer alone, and of all. `fused` is the result of `rank`."""
-        picks = {name: scores.argmax() for name, scores in self._alone(conversation).items()}
+        picks = {name: scores.argmax() for name, scores in self._scores(conversation).items()}
         if self.dua:
-            shortlist = self.rank(conversation, False)
-            best = top(shortlist, DUA_READS)
+            first_stage = self.rank(conversation, False)
+            best = top(first_stage, DUA_READS)
             with one_thread():
                 scores = self.dua.score_examples(
                     [ranking_example(conversation, best, self.dua_texts)]
                 )
-            picks |= {"dua": best[scores.argmax()], "fused, without dua": shortlist.argmax()}
+            picks |= {"dua": best[scores.argmax()], "fused, without dua": first_stage.argmax()}
         picks["fused"] = fused.argmax()
         return {name: self.keys[answer] for name, answer in picks.items()}
 
@@ -105,47 +99,29 @@ class Inspector(ABC):
 
 class SelectorInspector(Inspector):
     def __init__(self, model: SelectorModel, options: Options) -> None:
-        self._engine, self._shortlist = model.engine, model.engine.shortlist
+        self._engine = model.engine
         keys, reranker = model.bank.keys, model.engine.reranker
         texts = [str((model.bank.responses.get(key) or [{}])[0].get("text", "")) for key in keys]
         dua = reranker.model if reranker else None
         super().__init__(options, keys, texts, dua, model.engine.responses, model.bank.fallback)
 
     def rank(self, conversation: Conversation, with_dua: bool = True) -> np.ndarray:
-        engine = self._engine if with_dua else replace(self._engine, reranker=None)
-        return engine.rank(conversation[-1].text, conversation[:-1]).confidences
+        return self._engine.rank(conversation[-1].text, conversation[:-1], with_dua).confidences
 
     def _scores(self, conversation: Conversation) -> Scores:
-        ensemble, topics = self._shortlist.ensemble, self._shortlist.topics
-        texts = Texts([topics.names.cut(normalise(conversation[-1].text))], ensemble.encoder)
+        ensemble = self._engine.ensemble
+        texts = Texts([normalise(conversation[-1].text)], self._engine.encoder)
         return {
-            scorer.name: weight * scorer.score(texts).scores[0, topics.topic_of]
+            scorer.name: weight * scorer.score(texts).scores[0]
             for scorer, weight in zip(ensemble.scorers, ensemble.weights, strict=True)
         }
-
-    def _alone(self, conversation: Conversation) -> Scores:
-        """Each scorer reads the message, and the subject still comes from the conversation."""
-        text, history = normalise(conversation[-1].text), conversation[:-1]
-        return {name: alone.rank(text, history) for name, alone in self._single_scorers.items()}
-
-    @cached_property
-    def _single_scorers(self) -> dict[str, Shortlist]:
-        ensemble, shortlists = self._shortlist.ensemble, {}
-        for scorer in ensemble.scorers:
-            single = replace(ensemble, scorers=[scorer], weights=np.array([scorer.priors.weight]))
-            shortlists[scorer.name] = replace(self._shortlist, ensemble=single)
-        return shortlists
 
     def nearest(self, text: str, answers: np.ndarray) -> list[Neighbour]:
         """Among the examples of some answers."""
         places = {self.keys[answer]: place for place, answer in enumerate(answers)}
-        examples = [
-            pair for pair in self._shortlist.verbatim.questions.items() if pair[1] in places
-        ]
+        examples = [pair for pair in self._engine.verbatim.questions.items() if pair[1] in places]
         examples = sorted(examples, key=lambda pair: places[pair[1]])[:MAX_COMPARED]
-        texts = Texts(
-            [normalise(text), *(t for t, _ in examples)], self._shortlist.ensemble.encoder
-        )
+        texts = Texts([normalise(text), *(t for t, _ in examples)], self._engine.encoder)
         vectors = unit(texts.vectors[:, 0]) if texts.encoder else Tfidf.fit(texts)[1].toarray()
         cosines = vectors[1:] @ vectors[0]
         found = [Neighbour(t, key, float(c)) for (t, key), c in zip(examples, cosines, strict=True)]

@@ -67,7 +67,7 @@ class NeuralModel:
             return np.asarray_chkfinite(self.score_examples([example])[0])
         except (RuntimeError, MemoryError, ValueError) as error:  # as when a GPU is full
             if not self._has_failed:
-                logger.error("DUA failed, so the shortlist answers in its place: %s", error)
+                logger.error("DUA failed, so the first stage answers in its place: %s", error)
             self._has_failed = True
             return None
 

@@ -9,7 +9,7 @@ import numpy as np
 from rasa_dua.data.datasets import Words
 from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.neural.vocabulary import Vocabulary
-from rasa_dua.scorers.semantic import unit
+from rasa_dua.numeric import unit
 
 WordVectors = dict[str, np.ndarray]
 

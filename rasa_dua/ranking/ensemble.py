@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import partial
 
 import numpy as np
 
-from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.persistence.tags import stored
 from rasa_dua.progress import progress
 from rasa_dua.ranking.calibration import Calibration
@@ -42,7 +41,6 @@ class ValidationResults:
 @stored("scorer_ensemble")
 @dataclass(eq=False)
 class ScorerEnsemble:
-    encoder: Encoder | None
     scorers: list[Scorer]
     weights: np.ndarray
     calibration: Calibration
@@ -58,20 +56,12 @@ class ScorerEnsemble:
         weights = fit_weights(np.stack([e.scores for e in each], -1), right, usual, usual / 2)
         fused = _fuse(scorers, weights, each)
         boundary = _closeness_weights(scorers) @ [scorer.priors.boundary for scorer in scorers]
-        ensemble = cls(
-            training_set.texts.encoder, scorers, weights, Calibration.fit(fused, right, boundary)
-        )
+        ensemble = cls(scorers, weights, Calibration.fit(fused, right, boundary))
         texts = [training_set.texts.strings[row] for row in training_set.held_out]
         return ensemble, ValidationResults(texts, right, each, fused)
 
-    @cached_property
-    def score_one(self) -> Callable[[str], Evidence]:
-        """`score` of one text, cached: a turn may need it several times."""
-        return lru_cache(8)(lambda text: self.score([text]))
-
-    def score(self, strings: Sequence[str]) -> Evidence:
+    def score(self, texts: Texts) -> Evidence:
         """The fused (messages, classes) scores and closeness of normalised messages."""
-        texts = Texts(strings, self.encoder)
         return _fuse(self.scorers, self.weights, [scorer.score(texts) for scorer in self.scorers])
 
 

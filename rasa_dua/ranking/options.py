@@ -21,6 +21,7 @@ class Options:
     epochs: int = 30
     random_seed: int = 0
     start_from: str | None = None
+    matcher: str | None = None
 
     def __post_init__(self) -> None:
         def is_whole(value: object, least: int) -> bool:
@@ -44,6 +45,7 @@ class Options:
                 isinstance(self.start_from, str | None),
                 "a folder that `rasa-dua corpus train` wrote",
             ),
+            "matcher": (isinstance(self.matcher, str | None), "a file of the matcher's weights"),
         }
         for name, (is_valid, wanted) in checks.items():
             if not is_valid:

@@ -39,6 +39,7 @@ class TrainingSet:
     labels: sparse.csr_matrix  # (texts, classes), 1 where the class is right
     responses: list[str]  # for each class, all that it says
     held_out: np.ndarray  # the questions to score as if each had been left out of training
+    centre: np.ndarray | float = 0.0  # the encoder's mean vector of unrelated sentences
 
     @classmethod
     def of(

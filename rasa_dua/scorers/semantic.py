@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rasa_dua.numeric import unit
 from rasa_dua.persistence.tags import stored
 from rasa_dua.scorers.base import Evidence, ScorerPriors, Texts, TrainingSet
 from rasa_dua.scorers.ridge import Kernel, Ridge, fit_ridge
@@ -29,10 +30,6 @@ VIEWS = {
 }
 
 
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9)
-
-
 @stored("semantic_scorer")
 @dataclass(eq=False)
 class SemanticScorer:
@@ -48,7 +45,7 @@ class SemanticScorer:
     def fit(cls, training_set: TrainingSet, name: str) -> tuple["SemanticScorer", Evidence]:
         view = VIEWS[name]
         raw = training_set.texts.vectors[:, view.row]
-        centre = raw.mean(0) * view.centred
+        centre = raw.mean(0) if view.centred else np.asarray(training_set.centre)
         ridge, held_out = fit_ridge(training_set, unit(raw - centre), view.kernel)
         return cls(name, centre, ridge), held_out
 

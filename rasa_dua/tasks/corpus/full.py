@@ -12,6 +12,7 @@ from scipy.special import log_softmax
 from rasa_dua.data.datasets import RankingDataset
 from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.neural.model import NeuralModel
+from rasa_dua.numeric import unit
 from rasa_dua.persistence.tags import stored
 from rasa_dua.progress import tell
 from rasa_dua.ranking.fusion import fit_weights
@@ -19,7 +20,6 @@ from rasa_dua.ranking.reranker import Reranker
 from rasa_dua.ranking.validation import ValidationSet, validate
 from rasa_dua.scorers.base import Texts
 from rasa_dua.scorers.lexical import Tfidf
-from rasa_dua.scorers.semantic import unit
 from rasa_dua.tasks.corpus.baselines import RelevanceRanker
 from rasa_dua.text import normalise
 

@@ -7,10 +7,10 @@ import numpy as np
 from scipy import sparse
 
 from rasa_dua.encoders.runtime import Encoder
+from rasa_dua.numeric import unit
 from rasa_dua.persistence.tags import stored
 from rasa_dua.scorers.base import Texts
 from rasa_dua.scorers.lexical import Tfidf
-from rasa_dua.scorers.semantic import unit
 from rasa_dua.tasks.next_action.situations import Situations
 from rasa_dua.text import normalise
 

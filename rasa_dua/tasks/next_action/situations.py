@@ -11,8 +11,8 @@ from scipy import sparse
 
 from rasa_dua.dialogue import Conversation, Turn
 from rasa_dua.encoders.runtime import Encoder
+from rasa_dua.numeric import unit
 from rasa_dua.scorers.base import Texts
-from rasa_dua.scorers.semantic import unit
 from rasa_dua.text import normalise
 
 DECAY = 0.8  # of a turn's weight, with each turn that follows it

@@ -10,13 +10,13 @@ from scipy import sparse
 from rasa_dua.dialogue import Answer, Conversation
 from rasa_dua.encoders.source import choose_encoder
 from rasa_dua.neural.model import NeuralModel
+from rasa_dua.numeric import unit
 from rasa_dua.ranking.fusion import fit_weights
 from rasa_dua.ranking.options import Options
 from rasa_dua.ranking.trainer import reason_to_skip
 from rasa_dua.ranking.validation import MIN_STORIES, split_stories
 from rasa_dua.scorers.base import Texts
 from rasa_dua.scorers.counts import count, rows_of, vocabulary_of
-from rasa_dua.scorers.semantic import unit
 from rasa_dua.tasks.next_action.actions import Action, actions_of, replies_that_go_on
 from rasa_dua.tasks.next_action.history_mlp import feature_matrix, select
 from rasa_dua.tasks.next_action.mlp_training import train_mlp

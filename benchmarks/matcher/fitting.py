@@ -1,0 +1,73 @@
+"""Trains the matcher's networks with torch."""
+
+import numpy as np
+import torch
+
+from benchmarks.matcher.dataset import Readings
+from rasa_dua.ranking.matcher.network import RIVALS, Matcher, forward, rivals_of
+
+HIDDEN, MIXED = 64, 32
+BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 128, 6e-3, 0.5, 0.1
+_FLOOR = 1e-4
+
+
+def fit_matcher(data: Readings, members: int, epochs: int) -> Matcher:
+    sample = data.features[::7][data.is_candidate[::7]].astype(np.float32)
+    mean, deviation = sample.mean(0), sample.std(0) + 0.05
+    trained = [_fit_member(data, mean, deviation, epochs, seed) for seed in range(members)]
+    weights = {name: np.stack([member[name] for member in trained]) for name in trained[0]}
+    return Matcher(data.names.tolist(), mean, deviation, weights)
+
+
+def _fit_member(
+    data: Readings, mean: np.ndarray, deviation: np.ndarray, epochs: int, seed: int
+) -> dict[str, np.ndarray]:
+    torch.manual_seed(seed)
+    random, width = np.random.default_rng(seed), len(mean)
+    shapes = {"W_1": (width, HIDDEN), "v": (HIDDEN, 1), "w": (MIXED, 1), "s": (width, 1)}
+    shapes |= dict.fromkeys(["W_2", *RIVALS], (HIDDEN, MIXED))
+    weights = {name: torch.randn(shape) * 0.6 / shape[0] ** 0.5 for name, shape in shapes.items()}
+    weights |= {
+        "b_1": torch.zeros(1, HIDDEN),
+        "b_2": torch.zeros(1, MIXED),
+        "b": torch.full((1, 1), -2.0),
+    }
+    starts = np.flatnonzero(data.is_first)
+    cases = np.split(np.arange(len(data.is_first)), starts[1:])
+    steps = epochs * (len(cases) // BATCH)
+    optimiser = torch.optim.AdamW(
+        [w.requires_grad_() for w in weights.values()], weight_decay=WEIGHT_DECAY, fused=True
+    )
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, steps, pct_start=0.1)
+    order = np.concatenate([random.permutation(len(cases)) for _ in range(epochs)])
+    for batch in order[: steps * BATCH].reshape(steps, BATCH):
+        rows = np.concatenate([cases[case] for case in batch])
+        x = (
+            torch.from_numpy(data.features[rows]).float() - torch.from_numpy(mean)
+        ) / torch.from_numpy(deviation)
+        x *= (torch.rand(len(rows), 1, width) > DROPOUT) / (1 - DROPOUT)
+        rivals = torch.from_numpy(
+            rivals_of(data.ages[rows]) & data.is_candidate[rows, None]
+        ).float()
+        optimiser.zero_grad()
+        _loss(forward(weights, x, rivals), data, rows).backward()
+        optimiser.step()
+        schedule.step()
+    return {name: weight.detach().numpy() for name, weight in weights.items()}
+
+
+def _loss(z: torch.Tensor, data: Readings, rows: np.ndarray) -> torch.Tensor:
+    """Some reading of a case should give a right answer, and no reading a wrong one."""
+    is_candidate, is_right = (torch.from_numpy(a[rows]) for a in (data.is_candidate, data.is_right))
+    p = torch.nn.functional.pad(z.masked_fill(~is_candidate, -1e4), (0, 1)).softmax(1)[:, :-1]
+    case = torch.from_numpy(data.is_first[rows].cumsum() - 1)
+
+    def highest(values: torch.Tensor) -> torch.Tensor:
+        return torch.zeros(BATCH).scatter_reduce(0, case, values, "amax")
+
+    right, wrong = highest((p * is_right).amax(1)), highest((p * ~is_right).sum(1))
+    is_listed = highest(is_right.any(1).float()) > 0
+    is_single = torch.bincount(case) == 1
+    of_right = -(right + _FLOOR).log() * is_listed
+    of_wrong = -(1 - wrong + _FLOOR).log() * torch.where(is_listed, 0.5 * ~is_single, 1.0)
+    return (of_right + of_wrong).mean()

@@ -1,0 +1,202 @@
+"""A bank's words: their vectors, their rarity in the language, and where they stand in a text."""
+
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from math import log10
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from rasa_dua.encoders.runtime import Encoder
+from rasa_dua.encoders.scale import Scale
+from rasa_dua.numeric import unit
+from rasa_dua.persistence.tags import stored
+from rasa_dua.text import is_chinese, normalise, split, tokens, unmasked
+
+NO_WORD = 0
+MAX_WORDS = 64  # that are read of one turn
+MAX_NEW_WORDS = 3  # of one turn, that are encoded
+CACHED_TURNS = 512
+_COMMON, _RARE = -2.2, -5.5  # the log frequencies of "it" and of "walnut"
+_UNLISTED = 1.3
+_MIN_TYPO_LETTERS, _MIN_TYPO_SIMILARITY = 5, 0.8
+_LONGEST_CHINESE_WORD = 8
+_SPELLING_WIDTH = 256
+
+
+@stored("embedder")
+@dataclass(eq=False)
+class Embedder:
+    """Gives unit vectors of texts and of words: an encoder's or, with none, of their spelling."""
+
+    encoder: Encoder | None
+    language: str
+    scale: Scale
+
+    @classmethod
+    def of(cls, encoder: Encoder | None, language: str) -> "Embedder":
+        return cls(
+            encoder, language, Scale.measure(lambda t: _encode(encoder, language, t), language)
+        )
+
+    def texts(self, texts: Sequence[str]) -> np.ndarray:
+        return self._centred(texts, self.scale.centre)
+
+    def words(self, words: Sequence[str]) -> np.ndarray:
+        return self._centred(words, self.scale.word_centre)
+
+    def _centred(self, texts: Sequence[str], centre: np.ndarray) -> np.ndarray:
+        if not texts:
+            return np.zeros((0, len(centre)), np.float32)
+        return unit(_encode(self.encoder, self.language, texts) - centre)
+
+
+def _encode(encoder: Encoder | None, language: str, texts: Sequence[str]) -> np.ndarray:
+    if encoder:
+        return encoder(texts)[:, 0]
+    vectors = np.zeros((len(texts), _SPELLING_WIDTH), np.float32)
+    for vector, text in zip(vectors, texts, strict=True):
+        for word in split(unmasked(text)):
+            vector += _spelling(word) * (0.2 + rarity(word, language))
+    return unit(vectors)
+
+
+@lru_cache(4096)
+def _spelling(word: str) -> np.ndarray:
+    """A unit vector of the word's hashed character n-grams."""
+    word, sizes = (word, (1, 2)) if is_chinese(word) else (f" {word}", (2, 3, 4))
+    pieces = [word[i : i + size] for size in sizes for i in range(len(word) - size + 1)]
+    hashes = np.array([zlib.crc32(piece.encode()) for piece in pieces])
+    signs = (hashes >> 31) * 2 - 1
+    return unit(np.bincount(hashes % _SPELLING_WIDTH, signs, _SPELLING_WIDTH).astype(np.float32))
+
+
+def rarity(word: str, language: str) -> float:
+    """From 0 for "it" to 1 for "walnut". An unlisted Chinese word is as rare as its parts."""
+    if frequency := _frequency(word, language):
+        return max((_COMMON - log10(frequency)) / (_COMMON - _RARE), 0.0)
+    if word.isdigit():
+        return 0.6
+    if not is_chinese(word) or len(word) == 1:
+        return _UNLISTED
+    cut = next((end for end in range(min(len(word), 4), 1, -1) if _frequency(word[:end], "zh")), 1)
+    return max(rarity(word[:cut], language), rarity(word[cut:], language))
+
+
+def _frequency(word: str, language: str) -> float:
+    languages = ["zh"] if is_chinese(word) else ["en"] if language == "zh" else [language, "en"]
+    return max(_frequencies(code).get(word, 0.0) for code in languages)
+
+
+@cache
+def _frequencies(language: str) -> dict[str, float]:
+    import wordfreq
+
+    is_listed = language in wordfreq.available_languages("small")
+    return wordfreq.get_frequency_dict(language, "small") if is_listed else {}
+
+
+class Parsed(NamedTuple):
+    """A text's own words, and the lexicon's words that it has."""
+
+    words: list[str]
+    ids: np.ndarray  # of each of its own words, or NO_WORD
+    rarity: np.ndarray
+    found: np.ndarray  # the lexicon's words in it; Chinese ones wherever they stand
+    overlap: np.ndarray  # (found, words): the share of each own word that each of those covers
+
+
+@stored("lexicon")
+@dataclass(eq=False)
+class Lexicon:
+    embedder: Embedder
+    ids: dict[str, int]  # by stem, from 1
+    vectors: np.ndarray  # (1 + words, width)
+    rarity: np.ndarray
+
+    @classmethod
+    def of(cls, texts: Sequence[str], embedder: Embedder) -> "Lexicon":
+        spellings: dict[str, str] = {}
+        for text in texts:
+            for stem, start, end in tokens(text)[:MAX_WORDS]:
+                spellings.setdefault(stem, text[start:end])
+        words = list(spellings.values())
+        return cls(
+            embedder,
+            {stem: number for number, stem in enumerate(spellings, 1)},
+            np.pad(embedder.words(words), [(1, 0), (0, 0)]),
+            np.array([0, *(rarity(word, embedder.language) for word in words)], np.float32),
+        )
+
+    def __len__(self) -> int:
+        return len(self.rarity)
+
+    @cached_property
+    def parse(self) -> Callable[[str], Parsed]:
+        """A turn is parsed again for each message that follows it, so results are cached."""
+        return lru_cache(CACHED_TURNS)(self._parse)
+
+    def vectors_of(self, text: Parsed) -> np.ndarray:
+        """(words, width). Of the words that the bank lacks, only the rarest few get a vector."""
+        vectors = self.vectors[text.ids]
+        new = np.flatnonzero(text.ids == NO_WORD)
+        new = new[np.argsort(-text.rarity[new], kind="stable")[:MAX_NEW_WORDS]]
+        vectors[new] = self.embedder.words([text.words[place] for place in new])
+        return vectors
+
+    def words_in(self, text: str) -> set[int]:
+        """The lexicon's words in a normalised text that it was made from."""
+        return {*self.ids_in(text), *(word for word, _, _ in self._chinese_words(text))} - {NO_WORD}
+
+    def ids_in(self, text: str) -> list[int]:
+        return [self.ids.get(token.stem, NO_WORD) for token in tokens(text)[:MAX_WORDS]]
+
+    def _parse(self, raw: str) -> Parsed:
+        text = normalise(raw)
+        own = tokens(text)[:MAX_WORDS]
+        words = [text[start:end] for _, start, end in own]
+        ids = [
+            self.ids.get(t.stem) or self._respell(w, t.stem)
+            for t, w in zip(own, words, strict=True)
+        ]
+        spans = [(i, t.start, t.end) for i, t in zip(ids, own, strict=True) if i != NO_WORD]
+        spans += self._chinese_words(text[: own[-1].end] if own else "")
+        found = np.array(list(dict.fromkeys(spans)), int).reshape(-1, 3)
+        starts, ends = np.array([token[1:] for token in own], int).reshape(-1, 2).T
+        shared = np.minimum(found[:, 2:], ends) - np.maximum(found[:, 1:2], starts)
+        return Parsed(
+            words,
+            np.array(ids, int),
+            np.array([rarity(word, self.embedder.language) for word in words], np.float32),
+            found[:, 0],
+            (np.maximum(shared, 0) / (ends - starts)).astype(np.float32),
+        )
+
+    def _chinese_words(self, text: str) -> Iterator[tuple[int, int, int]]:
+        """Each with its span. jieba may cut one name differently in two sentences."""
+        for start in range(0 if text.isascii() else len(text)):
+            if is_chinese(text[start]):
+                for end in range(start + 1, min(start + _LONGEST_CHINESE_WORD, len(text)) + 1):
+                    if word := self.ids.get(text[start:end]):
+                        yield word, start, end
+
+    def _respell(self, word: str, stem: str) -> int:
+        """The bank's word that a misspelt one stands for. A real word is never a slip."""
+        if (
+            len(word) < _MIN_TYPO_LETTERS
+            or not word.isalpha()
+            or _frequency(word, self.embedder.language)
+        ):
+            return NO_WORD
+        nearest = process.extractOne(
+            stem, self._stems, scorer=OSA.normalized_similarity, score_cutoff=_MIN_TYPO_SIMILARITY
+        )
+        return self.ids[nearest[0]] if nearest else NO_WORD
+
+    @cached_property
+    def _stems(self) -> list[str]:
+        return [stem for stem in self.ids if not is_chinese(stem)]

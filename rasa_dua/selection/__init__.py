@@ -1,1 +1,0 @@
-"""The engine: conversation -> shortlist -> DUA rerank -> a probability for each answer."""

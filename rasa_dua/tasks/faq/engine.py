@@ -1,0 +1,115 @@
+"""A selector's trained model: retrieve, match in context, then rerank with DUA where it helps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+
+from rasa_dua.data.bank import Bank
+from rasa_dua.dialogue import Conversation, Ranking, Turn
+from rasa_dua.encoders.runtime import Encoder
+from rasa_dua.numeric import one_thread
+from rasa_dua.persistence.tags import stored
+from rasa_dua.ranking.ensemble import ScorerEnsemble
+from rasa_dua.ranking.matcher.features import candidates_of
+from rasa_dua.ranking.matcher.index import NO_ANSWER, Index
+from rasa_dua.ranking.matcher.match import Earlier, FirstStage, Match
+from rasa_dua.ranking.matcher.network import Matcher
+from rasa_dua.ranking.matcher.twins import Twins
+from rasa_dua.ranking.reranker import Reranker
+from rasa_dua.ranking.segmentation import clauses
+from rasa_dua.scorers.base import Texts
+from rasa_dua.tasks.faq.verbatim import Verbatim, verbatim_form
+from rasa_dua.text import normalise, says_nothing
+
+SURE = 0.9  # a reading with this confidence is not worth comparing with further clauses
+RULED_OUT = 1e-6  # the weight of what is ruled out, so that it still has an order
+
+
+@stored("engine")
+@dataclass(eq=False)
+class Engine:
+    keys: list[str]  # the answers, in the order of a ranking's confidences
+    ensemble: ScorerEnsemble
+    index: Index
+    matcher: Matcher
+    verbatim: Verbatim
+    # By the answer just given: the answer that stories give to a reply's text, and in place of
+    # the answer that such a reply usually gets ("yes" usually gets the one for agreeing).
+    replies: dict[int, dict[str, int]]
+    redirects: dict[int, dict[int, int]]
+    reranker: Reranker | None = None
+    responses: list[str] = field(default_factory=list)  # how each answer reads to DUA
+
+    @property
+    def encoder(self) -> Encoder | None:
+        return self.index.lexicon.embedder.encoder
+
+    def rank(self, text: str, history: Conversation = (), with_dua: bool = True) -> Ranking:
+        text, turns = normalise(text), self.earlier(history)
+        cue = turns[0].answer if turns else NO_ANSWER
+        example = self.places.get(self.verbatim.answer_to(text))
+        known = self.replies.get(cue, {}).get(verbatim_form(text), example)
+        with one_thread():
+            confidences = self._match(text, turns)
+            if known is not None or says_nothing(text):
+                confidences *= RULED_OUT
+            if known is not None:
+                confidences[known] = 1 - RULED_OUT
+            for usual, meant in self.redirects.get(cue, {}).items():
+                confidences[[meant, usual]] = confidences[meant] + confidences[usual], 0
+            if with_dua and self.reranker and history and known is None:
+                conversation = (*history, Turn("user", text))
+                return self.reranker.rerank(conversation, confidences, self.responses)
+        return Ranking(confidences)
+
+    def earlier(self, history: Conversation) -> list[Earlier]:
+        """The history as the matcher reads it, the latest turn first."""
+        return [
+            Earlier(t.text, t.speaker == "user", self.places.get(t.key, NO_ANSWER), t.refused)
+            for t in reversed(self.verbatim.complete(history))
+        ]
+
+    def readings(self, text: str, turns: list[Earlier]) -> Iterator[Match]:
+        """A normalised message as a whole, then each of its clauses."""
+        for part, rest in [(text, ""), *clauses(text)]:
+            evidence = self.ensemble.score(Texts([part], self.encoder))
+            [first_stage] = FirstStage.of(evidence, self.ensemble.calibration)
+            before = [Earlier(rest, True, is_rest=True)] if rest else []
+            yield Match(self._twins, part, before + turns, first_stage)
+
+    def warm_up(self) -> None:
+        """Do all that waits for first use, so that the first user does not wait for it."""
+        for text in islice(self.verbatim.questions, 1):
+            self.rank(f"{text} {text}", (Turn("user", text),))
+
+    def _match(self, text: str, turns: list[Earlier]) -> np.ndarray:
+        """The confidences of the surest reading. The first stage orders those not matched."""
+        best = np.zeros(len(self.keys))
+        for match in self.readings(text, turns):
+            probabilities = self.matcher.probabilities(candidates_of(match))
+            if probabilities.max() > best.max():
+                best = match.first_stage.probabilities * probabilities.min() * RULED_OUT
+                best[match.answers] = probabilities
+            if best.max() >= SURE:
+                break
+        return best
+
+    @cached_property
+    def places(self) -> dict[str | None, int]:
+        return {key: place for place, key in enumerate(self.keys)}
+
+    @cached_property
+    def _twins(self) -> Twins:
+        return Twins(self.index)
+
+
+@stored("selector_model")
+@dataclass(eq=False)
+class SelectorModel:
+    """What a trained selector keeps in Rasa's archive. It opens without Rasa."""
+
+    engine: Engine
+    bank: Bank

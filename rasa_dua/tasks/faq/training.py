@@ -1,0 +1,170 @@
+"""Trains a selector's engine on a bot's answers and examples."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from rasa_dua.dialogue import Answer, Example
+from rasa_dua.encoders.runtime import Encoder, remembering
+from rasa_dua.encoders.source import choose_encoder
+from rasa_dua.errors import DUAError
+from rasa_dua.neural.model import NeuralModel
+from rasa_dua.persistence.tags import stored
+from rasa_dua.ranking.ensemble import (
+    RELEVANCE_ALONE,
+    WITH_ENCODER,
+    WITHOUT_ENCODER,
+    ScorerEnsemble,
+    ValidationResults,
+)
+from rasa_dua.ranking.matcher.adaptation import HeldOut
+from rasa_dua.ranking.matcher.index import NO_ANSWER, Index, Wording
+from rasa_dua.ranking.matcher.lexicon import Embedder, Lexicon
+from rasa_dua.ranking.matcher.network import Matcher, load_matcher
+from rasa_dua.ranking.options import Options
+from rasa_dua.scorers.base import Texts, TrainingSet
+from rasa_dua.tasks.faq.engine import Engine
+from rasa_dua.tasks.faq.report import report
+from rasa_dua.tasks.faq.reranking import Rank, response_texts, train_reranker
+from rasa_dua.tasks.faq.verbatim import Verbatim, unambiguous, verbatim_form
+from rasa_dua.text import normalise
+
+MAX_ANSWERS, MAX_EXAMPLES = 50_000, 500_000
+
+
+def train_engine(
+    answers: Sequence[Answer],
+    examples: Sequence[Example],
+    options: Options,
+    language: str = "en",
+    earlier: NeuralModel | None = None,
+    relevance_alone: bool = False,
+) -> tuple[Engine, list[str]]:
+    """The engine, and a report on it. `earlier` is a DUA to go on from."""
+    if len(answers) > MAX_ANSWERS or len(examples) > MAX_EXAMPLES:
+        raise DUAError(
+            f"{len(answers):,} answers with {len(examples):,} examples are too many: the limits "
+            f"are {MAX_ANSWERS:,} and {MAX_EXAMPLES:,}. Keep fewer, or split the bot."
+        )
+    options.check_device()
+    encoder = None if relevance_alone else choose_encoder(options.encoder, language)
+    trainer = Trainer(answers, examples, encoder, language, relevance_alone, options)
+    with remembering(encoder):
+        engine, held_out = trainer.adapted()
+
+        def ranker_for(some: Sequence[Example]) -> Rank:
+            fitted = trainer.engine(engine.matcher, some)
+            return lambda text, history: fitted.rank(text, history).confidences
+
+        outcome = None
+        if not relevance_alone:
+            engine.reranker, outcome = train_reranker(
+                answers, examples, ranker_for, options, encoder, earlier
+            )
+    engine.responses = response_texts(answers) if engine.reranker else []
+    return engine, report(engine, trainer.first_stage[1], held_out, options.threshold, outcome)
+
+
+@stored("faq_trainer")  # the migration of an earlier format builds one
+@dataclass(frozen=True)
+class Trainer:
+    """Fits all of an engine but DUA. Examples with no context train the first stage."""
+
+    answers: Sequence[Answer]
+    examples: Sequence[Example]
+    encoder: Encoder | None
+    language: str
+    relevance_alone: bool = False
+    options: Options = Options()  # noqa: RUF009 (it is frozen)
+
+    def adapted(self) -> tuple[Engine, HeldOut]:
+        """The engine with its matcher adapted to this bot, and the questions that did that."""
+        engine = self.engine(load_matcher(self.options.matcher), self.examples)
+        held_out = HeldOut.of(engine.index, self._questions, *self.first_stage)
+        engine.matcher = held_out.adapt(engine.matcher)
+        return engine, held_out
+
+    def engine(self, matcher: Matcher, examples: Sequence[Example]) -> Engine:
+        """An engine that knows the stories' later turns among `examples`."""
+        wordings = [Wording(t, a, NO_ANSWER) for t, a in self._pairs if self._is_ambiguous(t)]
+        replies: dict[int, dict[str, int]] = {}
+        redirects: dict[int, dict[int, int]] = {}
+        for example in (example for example in examples if example.context):
+            text, last = normalise(example.text), self._verbatim.complete(example.context)[-1]
+            answer, cue = self._places[example.key], self._places.get(last.key, NO_ANSWER)
+            wordings.append(Wording(text, answer, cue))
+            if cue != NO_ANSWER:
+                replies.setdefault(cue, {})[verbatim_form(text)] = answer
+                usual = self._usual_answer(text, normalise(last.text).endswith("?"))
+                if usual is not None and usual != answer:
+                    redirects.setdefault(cue, {})[usual] = answer
+        wordings = list(dict.fromkeys(wordings))
+        texts = [text for some in (*self._questions, *self._responses) for text in some]
+        lexicon = Lexicon.of([*texts, *(wording.text for wording in wordings)], self._embedder)
+        index = Index.of(lexicon, self._questions, self._responses, wordings)
+        keys = [answer.key for answer in self.answers]
+        return Engine(keys, self.first_stage[0], index, matcher, self._verbatim, replies, redirects)
+
+    @cached_property
+    def first_stage(self) -> tuple[ScorerEnsemble, ValidationResults]:
+        encoder, seed = self.encoder, self.options.random_seed
+        fits = (
+            WITH_ENCODER
+            if encoder
+            else RELEVANCE_ALONE
+            if self.relevance_alone
+            else WITHOUT_ENCODER
+        )
+        training_set = TrainingSet.of(self._pairs, self._responses, encoder, seed)
+        return ScorerEnsemble.fit(replace(training_set, centre=self._embedder.scale.centre), fits)
+
+    def _usual_answer(self, text: str, was_asked: bool) -> int | None:
+        """What a story's message gets alone: as an example or, after a question, by its sense."""
+        if key := self._verbatim.answer_to(text):
+            return self._places[key]
+        if not was_asked:
+            return None
+        ensemble = self.first_stage[0]
+        evidence = ensemble.score(Texts([text], self.encoder))
+        [probabilities] = ensemble.calibration.probabilities(evidence)
+        return int(probabilities.argmax()) if probabilities.max() >= Options.threshold else None
+
+    def _is_ambiguous(self, text: str) -> bool:
+        """A text listed under several answers ("how much is it?") is not one of their questions."""
+        return verbatim_form(text) not in self._unambiguous
+
+    @cached_property
+    def _unambiguous(self) -> dict[str, str]:
+        return unambiguous([(e.text, e.key) for e in self.examples if not e.context])
+
+    @cached_property
+    def _verbatim(self) -> Verbatim:
+        return Verbatim(
+            unambiguous(
+                [(e.text, e.key) for e in self.examples if not (e.context or e.from_story)]
+            ),
+            unambiguous([(text, answer.key) for answer in self.answers for text in answer.texts]),
+        )
+
+    @cached_property
+    def _pairs(self) -> list[tuple[str, int]]:
+        return [(normalise(e.text), self._places[e.key]) for e in self.examples if not e.context]
+
+    @cached_property
+    def _questions(self) -> list[list[str]]:
+        questions: list[list[str]] = [[] for _ in self.answers]
+        for text, answer in dict.fromkeys(self._pairs):
+            questions[answer] += [] if self._is_ambiguous(text) else [text]
+        return questions
+
+    @cached_property
+    def _responses(self) -> list[list[str]]:
+        return [[normalise(text) for text in answer.wordings] for answer in self.answers]
+
+    @cached_property
+    def _places(self) -> dict[str | None, int]:
+        return {answer.key: place for place, answer in enumerate(self.answers)}
+
+    @cached_property
+    def _embedder(self) -> Embedder:
+        return Embedder.of(self.encoder, self.language)
