@@ -15,9 +15,8 @@ from benchmarks.results import keep, kept, publish
 from benchmarks.running import ROOT, train
 
 BOTS = {
-    "snacks": ROOT / "example_bot",
-    "snacks_zh": ROOT / "example_bot/zh",
-    **{name: ROOT / "benchmarks/bots" / name for name in ("electronics", "courses_zh", "travel")},
+    name: ROOT / "benchmarks/bots" / name
+    for name in ("snacks", "snacks_zh", "electronics", "courses_zh", "travel")
 }
 VARIANTS = ["default", "dua: false", "no stories"]
 FOLLOW_UPS = [

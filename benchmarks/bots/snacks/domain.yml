@@ -1,0 +1,43 @@
+version: "3.1"
+
+intents:
+- consultation
+- logistics
+- recommendation
+- negotiation
+- chitchat
+- track_order
+- ask_human
+
+slots:
+  order_number:
+    type: text
+    influence_conversation: false
+    mappings:
+    - type: from_text
+      conditions:
+      - active_loop: order_form
+        requested_slot: order_number
+
+forms:
+  order_form:
+    required_slots:
+    - order_number
+
+# The responses of the retrieval intents are in data/responses.yml.
+responses:
+  utter_ask_order_number:
+  - text: "What is your order number? It is at the top of your confirmation email."
+
+  utter_order_status:
+  - text: "Thanks. This is a demo shop, so I can't look up order {order_number}. A real shop would show its status here."
+
+  utter_human:
+  - text: "This is a demo shop, so there is nobody to hand you over to, but I'll gladly help with what I can."
+
+  utter_default:
+  - text: "Sorry, I don't have an answer to that. I can help with our snacks, delivery and orders. If you mean a particular product, tell me which one."
+
+session_config:
+  session_expiration_time: 60
+  carry_over_slots_to_new_session: false

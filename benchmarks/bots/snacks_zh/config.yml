@@ -1,0 +1,14 @@
+version: "3.1"
+
+recipe: default.v1
+assistant_id: snack_shop_zh
+language: zh
+
+importers:
+  - name: rasa_dua.DUAImporter
+
+pipeline:
+  - name: rasa_dua.DUAResponseSelector
+
+policies:
+  - name: RulePolicy
