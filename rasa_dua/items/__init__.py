@@ -1,0 +1,1 @@
+"""Finding the items of a catalog in a conversation."""
