@@ -14,6 +14,7 @@ class Turn:
     text: str
     key: str | None = None  # the response that a bot turn gave, such as "faq/hours"
     refused: bool = False  # a user turn to which the bot had no answer
+    item: str | None = None  # an item's label, from an entity, a button or the answer given
 
 
 Conversation = tuple[Turn, ...]
@@ -46,6 +47,7 @@ class Example:
     context: Conversation = ()
     from_story: bool = False
     story: str = field(default="", compare=False)  # its name: a story is held out whole
+    item: str | None = None  # the label of the item that it asks about
 
 
 @dataclass(frozen=True)
@@ -57,3 +59,22 @@ class Ranking:
 
     confidences: np.ndarray
     answered_by: str = "relevance"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An answer to give or to offer. For a template, `item` is the label of what fills it."""
+
+    key: str
+    item: str | None = None
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What to do about a message. With no answers and no options, it is the plain fallback."""
+
+    ranking: Ranking  # of the message's first question, over answers and templates
+    answers: list[Choice] = field(default_factory=list)  # what to say, in order
+    is_partial: bool = False  # another question of the message has no answer
+    options: list[Choice] = field(default_factory=list)  # what to offer in place of an answer

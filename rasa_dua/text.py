@@ -11,13 +11,13 @@ import Stemmer
 MAX_CHARACTERS = 2000
 MASK = "qqitem"  # stands for the name of any catalog item; no language has this word
 
-_HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
-_WORD = f"[^\\W_{_HAN}]+"
-_RUNS = re.compile(f"[{_HAN}]+|{_WORD}")
-_UNITS = re.compile(f"[{_HAN}]|{_WORD}")
-_CHINESE = re.compile(f"[{_HAN}]")
+HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
+_WORD = f"[^\\W_{HAN}]+"
+_RUNS = re.compile(f"[{HAN}]+|{_WORD}")
+_UNITS = re.compile(f"[{HAN}]|{_WORD}")
+_CHINESE = re.compile(f"[{HAN}]")
 _BLANKS = re.compile("[\\s\x00-\x1f\x7f\u200b\ufeff\ud800-\udfff]+")
-_SPACE_BESIDE_CHINESE = re.compile(f" (?=[{_HAN}])|(?<=[{_HAN}]) ")
+_SPACE_BESIDE_CHINESE = re.compile(f" (?=[{HAN}])|(?<=[{HAN}]) ")
 stem = Stemmer.Stemmer("english").stemWord
 
 
@@ -68,7 +68,11 @@ def split(text: str) -> list[str]:
     """Split normalised text into words, as they are written."""
     if text.isascii():
         return runs(text)
-    return [w for run in runs(text) for w in (_jieba().cut(run) if is_chinese(run) else [run])]
+    return [
+        w
+        for run in runs(text)
+        for w in (chinese_tokenizer().cut(run) if is_chinese(run) else [run])
+    ]
 
 
 def tokens(text: str) -> list[Token]:
@@ -85,7 +89,7 @@ def words(text: str) -> list[str]:
 
 
 @cache
-def _jieba() -> Any:
+def chinese_tokenizer() -> Any:
     import jieba
 
     jieba.setLogLevel(logging.WARNING)

@@ -65,7 +65,7 @@ def test_a_column_that_questions_use_tells_names_apart(tmp_path):
         ("name,price,Price\nNova,1,2\n", "line 1: two columns are `price`"),
         ("name,price\n,1\n", "line 2: there is no name"),
         ("name,price\nNova,1,000\n", "line 2: there are more cells"),
-        ("name,price\nNova,#REF!\n", "line 2: `price` is the error"),
+        ("name,price\nNova,#REF!\n", "line 2: a cell is the error"),
         ("name\n" + "a" * 201, "line 2: the name has over 200"),
         ("name\na\nb\nc\n", "line 4: a catalog holds at most 2 items"),
     ],

@@ -28,7 +28,8 @@ from rasa_dua.data.bank import Bank, Fallback
 from rasa_dua.dialogue import Ranking
 from rasa_dua.errors import DUAError, did_you_mean
 from rasa_dua.ranking.options import Options
-from rasa_dua.tasks.faq.engine import Engine, SelectorModel
+from rasa_dua.tasks.faq.engine import Engine
+from rasa_dua.tasks.faq.model import SelectorModel
 
 _CHOSEN = "rasa_dua_chosen"  # tells later selectors which answer a button named
 

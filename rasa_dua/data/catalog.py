@@ -9,8 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from rasa_dua.data.faq import _EXCEL_ERROR
-from rasa_dua.data.tables import HEADER_WITHIN, Row, read_tables
+from rasa_dua.data.rows import Row
+from rasa_dua.data.tables import from_header, read_tables
 from rasa_dua.errors import DUAError
 from rasa_dua.persistence.tags import stored
 from rasa_dua.text import normalise
@@ -94,10 +94,8 @@ def read_catalog(paths: Sequence[Path], questions: Iterable[str] = ()) -> Catalo
 
 def _tables(path: Path) -> list[list[Row]]:
     """The tables of a file that have a header, each from its header on."""
-    tables = []
-    for rows in read_tables(path, _is_header):
-        headers = [i for i, row in enumerate(rows[:HEADER_WITHIN]) if _is_header(row.cells)]
-        tables += [rows[start:] for start in headers[:1]]
+    sheets = read_tables(path, _is_header)
+    tables = [table for rows in sheets if (table := from_header(rows, _is_header))]
     if not tables:
         raise DUAError(
             f"'{path}' has no header. Start it with a row that names the columns, "
@@ -124,8 +122,6 @@ def _records(header: Row, rows: list[Row], path: Path) -> Iterator[_Record]:
                 "Put a text that holds the separator in double quotes."
             )
         cells = {key: cell for key, cell in zip(keys, row.cells, strict=False) if key and cell}
-        for key in (key for key in cells if _EXCEL_ERROR.fullmatch(cells[key])):
-            raise DUAError(f"{source}: `{key}` is the error {cells[key]}. Mend its formula.")
         name = " ".join(cells.get(NAME, "").split())
         if not any(map(str.isalnum, name)):
             raise DUAError(f"{source}: there is no name. Fill it in, or delete the row.")

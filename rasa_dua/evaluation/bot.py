@@ -9,7 +9,7 @@ from rasa_dua.dialogue import Conversation, Turn
 from rasa_dua.errors import DUAError
 from rasa_dua.evaluation.inspectors import Inspector, PolicyInspector, SelectorInspector
 from rasa_dua.ranking.options import POLICY_DEFAULTS, Options
-from rasa_dua.tasks.faq.engine import SelectorModel
+from rasa_dua.tasks.faq.model import SelectorModel
 from rasa_dua.tasks.next_action.ranker import PolicyModel
 
 

@@ -16,7 +16,7 @@ from rasa_dua.ranking.options import Options
 from rasa_dua.ranking.reranker import log_of, ranking_example
 from rasa_dua.scorers.base import Texts
 from rasa_dua.scorers.lexical import Tfidf
-from rasa_dua.tasks.faq.engine import SelectorModel
+from rasa_dua.tasks.faq.model import SelectorModel
 from rasa_dua.tasks.next_action.ranker import PolicyModel
 from rasa_dua.tasks.next_action.situations import Situations
 from rasa_dua.text import normalise

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from rasa_dua.items.spelling import UNIT, fold
-from rasa_dua.text import MAX_CHARACTERS, _jieba, is_chinese
+from rasa_dua.text import MAX_CHARACTERS, chinese_tokenizer, is_chinese
 
 _WITHIN_A_NAME = re.compile(r"(['’][sS])?[ -]?")
 _SENTENCE_END = re.compile(r"[.?!:\n]")
@@ -32,7 +32,7 @@ class Message:
         )
         for is_other, run in groupby("".join(marked), "|".__eq__):
             # Without its HMM, jieba joins only what its dictionary has.
-            for word in run if is_other else _jieba().cut("".join(run), HMM=False):
+            for word in run if is_other else chinese_tokenizer().cut("".join(run), HMM=False):
                 message.cuts += [message.cuts[-1] + len(word)] * (word != " ")
         return message
 

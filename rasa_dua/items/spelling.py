@@ -6,12 +6,12 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
-from rasa_dua.text import _HAN, is_chinese
+from rasa_dua.text import HAN, is_chinese
 
 _MARKS = "\u0300-\u036f\u0900-\u0963\u0e31-\u0e4e"  # within words, but not in \w
 UNIT = re.compile(
-    rf"[{_HAN}]|\d+(?:\.\d+)*"
-    rf"|(?!(?<=\w['’])[sS](?![a-zA-Z]))(?:[^\W\d_{_HAN}]|[{_MARKS}])+"  # not the s of "Al's"
+    rf"[{HAN}]|\d+(?:\.\d+)*"
+    rf"|(?!(?<=\w['’])[sS](?![a-zA-Z]))(?:[^\W\d_{HAN}]|[{_MARKS}])+"  # not the s of "Al's"
     r"|(?<=[\w+])[+＋]|(?<=[a-zA-Z])#|&"
 )
 _SYMBOLS = {"+": "plus", "&": "and"}

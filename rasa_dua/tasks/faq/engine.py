@@ -7,7 +7,6 @@ from itertools import islice
 
 import numpy as np
 
-from rasa_dua.data.bank import Bank
 from rasa_dua.dialogue import Conversation, Ranking, Turn
 from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.numeric import one_thread
@@ -104,12 +103,3 @@ class Engine:
     @cached_property
     def _twins(self) -> Twins:
         return Twins(self.index)
-
-
-@stored("selector_model")
-@dataclass(eq=False)
-class SelectorModel:
-    """What a trained selector keeps in Rasa's archive. It opens without Rasa."""
-
-    engine: Engine
-    bank: Bank

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from rasa_dua.dialogue import Answer, Example
+from rasa_dua.data.bank import Bank
+from rasa_dua.data.catalog import Catalog
+from rasa_dua.dialogue import Answer, Conversation, Example
 from rasa_dua.encoders.runtime import Encoder, remembering
 from rasa_dua.encoders.source import choose_encoder
 from rasa_dua.errors import DUAError
@@ -24,12 +26,30 @@ from rasa_dua.ranking.matcher.network import Matcher, load_matcher
 from rasa_dua.ranking.options import Options
 from rasa_dua.scorers.base import Texts, TrainingSet
 from rasa_dua.tasks.faq.engine import Engine
+from rasa_dua.tasks.faq.model import SelectorModel
 from rasa_dua.tasks.faq.report import report
 from rasa_dua.tasks.faq.reranking import Rank, response_texts, train_reranker
 from rasa_dua.tasks.faq.verbatim import Verbatim, unambiguous, verbatim_form
 from rasa_dua.text import normalise
 
 MAX_ANSWERS, MAX_EXAMPLES = 50_000, 500_000
+
+
+def train_model(
+    answers: Sequence[Answer],
+    examples: Sequence[Example],
+    bank: Bank,
+    options: Options,
+    language: str = "en",
+    catalog: Catalog | None = None,
+    logs: Sequence[Conversation] = (),
+    earlier: NeuralModel | None = None,
+    relevance_alone: bool = False,
+) -> tuple[SelectorModel, list[str]]:
+    """The model, and a report on it. Templates come with their `{column}` braces."""
+    engine, lines = train_engine(answers, examples, options, language, earlier, relevance_alone)
+    titles = {e.key: e.text for e in reversed(examples) if not e.context}
+    return SelectorModel(engine, bank, titles, catalog), lines
 
 
 def train_engine(
