@@ -1,44 +1,57 @@
 """Converts a transformers sentence encoder to ONNX, with 8-bit weights where they do no harm."""
 
-import json
 import logging
 import warnings
 from pathlib import Path
+from typing import Any
 
 import onnxruntime
 import torch
 import transformers
 from onnxruntime.quantization import quantize_dynamic
+from tokenizers import Tokenizer, normalizers
+from torch.nn.functional import pad
 
+from rasa_dua.encoders.modules import Modules
+from rasa_dua.encoders.runtime import MAX_TOKENS
+from rasa_dua.errors import DUAError
+
+MAX_BYTES = 2_100_000_000  # a protocol buffer's 2 GiB, less room for the graph itself
 MIN_AGREEMENT = 0.95
 _PROBE = "Could you tell me when my order will arrive, and what delivery costs?"
 
 
 class _Pooled(torch.nn.Module):
-    """(texts, tokens) ids to (texts, 2, width): the last layer's vector, and the others' mean."""
+    """(texts, tokens) ids to (texts, 2, width): the text's vector, and the earlier layers' mean.
 
-    def __init__(self, model: torch.nn.Module, use_first_token: bool) -> None:
+    If their widths differ, the narrower ends in zeros.
+    """
+
+    def __init__(self, model: torch.nn.Module, head: torch.nn.Module) -> None:
         super().__init__()
-        self.model = model
-        self.use_first_token = use_first_token
+        self.model, self.head = model, head
 
     def forward(self, ids: torch.Tensor) -> torch.Tensor:
-        *earlier, last = self.model(input_ids=ids, output_hidden_states=True).hidden_states
-        meaning = last[:, 0] if self.use_first_token else last.mean(1)
-        return torch.stack([meaning, sum(earlier[1:], earlier[0]).mean(1) / len(earlier)], 1)
+        output = self.model(input_ids=ids, output_hidden_states=True)
+        earlier = output.hidden_states[:-1]
+        both = (
+            self.head(output.last_hidden_state),
+            sum(earlier[1:], earlier[0]).mean(1) / len(earlier),
+        )
+        widths = [int(vectors.shape[1]) for vectors in both]
+        padded = (pad(v, (0, max(widths) - width)) for v, width in zip(both, widths, strict=True))
+        return torch.stack([*padded], 1)
 
 
 def export(folder: Path, target: Path) -> None:
     """Write `model.onnx` and `tokenizer.json` into `target`."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-    tokenizer.backend_tokenizer.save(str(target / "tokenizer.json"))
-    model = transformers.AutoModel.from_pretrained(
-        folder, attn_implementation="eager", use_safetensors=True, trust_remote_code=False
-    )
-    pooled = _Pooled(model.float(), _uses_first_token(folder)).eval()
-    ids = torch.tensor([tokenizer(_PROBE)["input_ids"]] * 2)
+    modules = Modules.read(folder)
+    pooled = _Pooled(_transformer(modules.transformer), modules.head).eval()
+    tokenizer = _tokenizer(modules)
+    tokenizer.save(str(target / "tokenizer.json"))
+    ids = torch.tensor([tokenizer.encode(_PROBE).ids] * 2)
     full, small = target / "full.onnx", target / "model.onnx"
 
     logging.disable(logging.WARNING)  # both tools give advice that is meant for their callers
@@ -65,6 +78,30 @@ def export(folder: Path, target: Path) -> None:
         full.replace(small)
 
 
-def _uses_first_token(folder: Path) -> bool:
-    pooling = folder / "1_Pooling" / "config.json"
-    return pooling.exists() and json.loads(pooling.read_bytes()).get("pooling_mode_cls_token")
+def _transformer(folder: Path) -> torch.nn.Module:
+    config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+    with torch.device("meta"):
+        size = 4 * transformers.AutoModel.from_config(config).num_parameters()
+    if size > MAX_BYTES:
+        raise DUAError(
+            f"its weights take {size / 1e9:.1f} GB, and an ONNX graph holds 2 GB at most."
+        )
+    return transformers.AutoModel.from_pretrained(
+        folder, attn_implementation="eager", use_safetensors=True, trust_remote_code=False
+    ).float()
+
+
+def _tokenizer(modules: Modules) -> Tokenizer:
+    """It holds the prompt, the lower-casing and the limit on length."""
+    loaded = transformers.AutoTokenizer.from_pretrained(
+        modules.transformer, trust_remote_code=False
+    )
+    tokenizer = Tokenizer.from_str(loaded.backend_tokenizer.to_str())
+    steps: list[Any] = [normalizers.Prepend(modules.prompt)] if modules.prompt else []
+    steps += [normalizers.Lowercase()] * modules.lower_case
+    if steps:
+        own = [] if tokenizer.normalizer is None else [tokenizer.normalizer]
+        tokenizer.normalizer = normalizers.Sequence(steps + own)
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(min(modules.max_tokens or loaded.model_max_length, MAX_TOKENS))
+    return tokenizer

@@ -58,7 +58,8 @@ class Encoder:
 
         tokenizer = Tokenizer.from_str(self.tokenizer)
         tokenizer.no_padding()
-        tokenizer.enable_truncation(MAX_TOKENS)
+        own_limit = (tokenizer.truncation or {}).get("max_length", MAX_TOKENS)
+        tokenizer.enable_truncation(min(own_limit, MAX_TOKENS))
         return lambda text: tokenizer.encode(unmasked(text)).ids
 
     @cached_property

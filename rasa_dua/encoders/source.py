@@ -2,19 +2,26 @@
 
 import hashlib
 import logging
+import shutil
 import tempfile
 from collections.abc import Sequence
+from importlib import metadata
 from pathlib import Path
 
 import numpy as np
 
 from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.errors import DUAError, did_you_mean
+from rasa_dua.persistence.files import replacing
 
 ENGLISH = "sentence-transformers/all-MiniLM-L12-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+REVISIONS = {
+    ENGLISH: "a50ef00143b4d5391434df20ae11632588ac25be",
+    MULTILINGUAL: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+}
 
-_FILES = ["*.json", "*.txt", "*.model", "model*.safetensors"]
+_FILES = ["*.json", "*.txt", "*.model", "model*.safetensors", "*/model.safetensors"]
 _WAYS_OUT = (
     "Set `encoder:` in config.yml to a folder that holds a sentence-transformers model with "
     "safetensors weights, or point the HF_ENDPOINT environment variable at a mirror of the "
@@ -43,8 +50,9 @@ def stamp(folder: Path) -> str:
     """A digest that changes when a file in the folder does, or the code that converts it."""
     files = sorted(path for path in folder.rglob("*") if path.is_file())
     facts = [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
-    converter = Path(__file__).with_name("export.py").read_bytes()
-    return hashlib.sha256(repr(facts).encode() + converter).hexdigest()[:32]
+    code = [Path(__file__).with_name(name).read_bytes() for name in ("export.py", "modules.py")]
+    version = metadata.version("tokenizers")  # an older one cannot read what a newer one saves
+    return hashlib.sha256(repr((facts, code, version)).encode()).hexdigest()[:32]
 
 
 def load_encoder(name: str) -> Encoder:
@@ -53,14 +61,13 @@ def load_encoder(name: str) -> Encoder:
 
     logging.getLogger("httpx").setLevel(logging.WARNING)  # it would log each request
     folder = Path(name).expanduser()
-    problem = (
-        "could not be read" if folder.is_dir() else "is not a folder, and the hub did not give it"
-    )
+    revision, problem = REVISIONS.get(name), "is not a folder, and the hub did not give it"
     try:
         if not folder.is_dir():  # one that is already converted needs no network
-            config = try_to_load_from_cache(name, "config.json")
+            config = try_to_load_from_cache(name, "config.json", revision=revision)
             if not (isinstance(config, str) and _is_converted(folder := Path(config).parent)):
-                folder = Path(snapshot_download(name, allow_patterns=_FILES))
+                folder = Path(snapshot_download(name, revision=revision, allow_patterns=_FILES))
+        problem = "cannot be used"
         converted = _converted(folder)
         if not _is_converted(folder):
             _convert(folder, converted)
@@ -87,7 +94,8 @@ def _is_converted(folder: Path) -> bool:
 def _convert(folder: Path, target: Path) -> None:
     from rasa_dua.encoders.export import export
 
-    with tempfile.TemporaryDirectory(dir=target) as scratch:
+    with tempfile.TemporaryDirectory() as scratch:
         export(folder, Path(scratch))
         for name in ("model.onnx", "tokenizer.json"):  # the last one marks the work as whole
-            Path(scratch, name).replace(target / name)
+            with replacing(target / name) as partial:
+                shutil.copyfile(Path(scratch, name), partial)
