@@ -17,7 +17,7 @@ from rasa_dua.neural.settings import DUASettings
 from rasa_dua.neural.table import PADDING, Table
 
 # The buckets' limits. On a GPU, padding costs less than the kernels that each bucket adds.
-WIDTHS = {"cpu": (32, 16, 8), "cuda": (16,)}
+CPU_WIDTHS, GPU_WIDTHS = (32, 16, 8), (16,)
 ROWS_STEP, WIDTH_STEP = 16, 4  # sizes are rounded up, so that few shapes occur
 
 Buckets = tuple[tuple[int, int], ...]  # the rows and the width of each, the widest first
@@ -33,6 +33,7 @@ class Shape(NamedTuple):
         cls, turns: np.ndarray, responses: np.ndarray, settings: DUASettings, device: str
     ) -> "Shape":
         """What fits each of some batches, given lengths of shape (batches, B, T) and (…, K)."""
+        widths = CPU_WIDTHS if device == "cpu" else GPU_WIDTHS
 
         def widest(lengths: np.ndarray) -> int:
             return min(_round_up(lengths.max(), WIDTH_STEP), settings.max_words)
@@ -40,7 +41,7 @@ class Shape(NamedTuple):
         def buckets(lengths: np.ndarray) -> Buckets:
             lengths = lengths.reshape(len(lengths), -1)
             found, done, width = [], 0, widest(lengths)
-            for narrower in [*(w for w in WIDTHS[device] if w < width), 0]:
+            for narrower in [*(w for w in widths if w < width), 0]:
                 longer = _round_up((lengths > narrower).sum(1).max(), ROWS_STEP)
                 if rows := min(longer, lengths.shape[1]) - done:
                     found.append((rows, width))

@@ -14,15 +14,17 @@ from rasa_dua.data.datasets import RankingDataset
 from rasa_dua.neural.networks import Network, recent_turns
 from rasa_dua.neural.settings import Recipe
 from rasa_dua.neural.table import Table
+from rasa_dua.progress import tell
 
 WORTH_A_GRAPH = 20  # steps
 
 
-@dataclass(frozen=True)
+@dataclass
 class Gradients:
     network: Network
     recipe: Recipe
     scaler: torch.amp.GradScaler
+    can_capture: bool = True
 
     def of(self, table: Table, dataset: RankingDataset, batches: np.ndarray) -> Iterator[None]:
         """Yields once the parameters hold the gradient of each row of example numbers.
@@ -37,10 +39,16 @@ class Gradients:
         )
         turns, responses = (table.host_lengths[array] for array in arrays)
         contexts, candidates = (torch.from_numpy(array).to(table.ids.device) for array in arrays)
-        if contexts.is_cuda and len(batches) >= WORTH_A_GRAPH and not distributed.is_initialized():
+        graph = None
+        if self._wants_graph(table, len(batches)):
             inputs = contexts[0].clone(), candidates[0].clone()
             shape = self.network.shape(turns, responses)
-            graph = _capture(partial(self._backward, table, *inputs, shape))
+            try:
+                graph = _capture(partial(self._backward, table, *inputs, shape))
+            except RuntimeError as error:
+                self.can_capture = False
+                tell(f"Training goes on without CUDA graphs, which failed: {error}")
+        if graph:
             for step in range(len(batches)):
                 inputs[0].copy_(contexts[step])
                 inputs[1].copy_(candidates[step])
@@ -51,6 +59,10 @@ class Gradients:
                 shape = self.network.shape(turns[step, None], responses[step, None])
                 self._backward(table, contexts[step], candidates[step], shape)
                 yield
+
+    def _wants_graph(self, table: Table, steps: int) -> bool:
+        is_alone = not distributed.is_initialized()
+        return self.can_capture and table.ids.is_cuda and is_alone and steps >= WORTH_A_GRAPH
 
     def _backward(self, table: Table, contexts: Tensor, candidates: Tensor, shape: tuple) -> None:
         self.network.zero_grad(set_to_none=False)  # a graph writes to the same memory each time
@@ -74,8 +86,11 @@ def _capture(work: Callable[[], None]) -> torch.cuda.CUDAGraph:
     """A step is a thousand small kernels, which a GPU runs faster than Python can launch them."""
     stream, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
     stream.wait_stream(torch.cuda.current_stream())
-    with torch.cuda.stream(stream):
-        work()  # cuDNN chooses its algorithms, and the gradients get their memory
-    with torch.cuda.graph(graph, stream=stream):
-        work()
+    try:
+        with torch.cuda.stream(stream):  # a failed capture would leave its stream current
+            work()  # cuDNN chooses its algorithms, and the gradients get their memory
+            with torch.cuda.graph(graph, stream=stream):
+                work()
+    finally:
+        torch.cuda.synchronize()
     return graph

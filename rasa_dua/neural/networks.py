@@ -13,6 +13,7 @@ from rasa_dua.progress import progress
 Network = DUA | DualEncoder
 
 PAIRS_AT_ONCE = {"cpu": 320, "cuda": 4000}
+VALUES_AT_ONCE = 2**28  # a gigabyte of activations, whatever the network's size
 
 
 def build(settings: Settings, vocabulary: int, seed: int = 0) -> Network:
@@ -39,6 +40,20 @@ def recent_turns(dataset: RankingDataset, settings: Settings) -> np.ndarray:
     )
 
 
+def batch_size(settings: Settings, candidates: int, device: str) -> tuple[int, int]:
+    """How many contexts to score at once, and how many candidates of each."""
+    words, hidden = settings.max_words, settings.hidden
+    context = candidate = words * (settings.embedding + 8 * hidden)  # a text's recurrent layers
+    if isinstance(settings, DUASettings):
+        utterance = candidate + words**2 * hidden  # and the attention between its words
+        context = settings.max_turns * utterance
+        candidate = utterance + settings.max_turns * words**2 * (4 + 4 * settings.filters)
+    pairs = PAIRS_AT_ONCE[device]
+    columns = max(min(candidates, pairs, (VALUES_AT_ONCE - context) // candidate), 1)
+    rows = min(pairs // columns, VALUES_AT_ONCE // (context + columns * candidate))
+    return max(rows, 1), columns
+
+
 @torch.inference_mode()
 def score(network: Network, table: Table, dataset: RankingDataset) -> np.ndarray:
     """(examples, candidates) log-odds."""
@@ -49,8 +64,7 @@ def score(network: Network, table: Table, dataset: RankingDataset) -> np.ndarray
         recent_turns(dataset, network.settings),
         dataset.candidates.shape,
     )
-    columns = min(n_candidates, PAIRS_AT_ONCE[device.type])
-    rows = PAIRS_AT_ONCE[device.type] // columns
+    rows, columns = batch_size(network.settings, n_candidates, device.type)
     scores = np.empty((size, n_candidates))
     for row in progress(range(0, size, rows), "Scoring"):
         for column in range(0, n_candidates, columns):
@@ -69,14 +83,20 @@ def _score_apart(network: DualEncoder, table: Table, dataset: RankingDataset) ->
     used = np.unique(dataset.candidates)
     used = used[np.argsort(lengths[used], kind="stable")]
     responses = network.bilinear.new_zeros(len(lengths), network.settings.hidden, device="cpu")
-    for some in np.array_split(used, -(-len(used) // PAIRS_AT_ONCE[device.type])):
+    size, _ = batch_size(network.settings, 1, device.type)
+
+    def in_batches(rows: np.ndarray) -> list[np.ndarray]:
+        return np.array_split(rows, -(-len(rows) // size))
+
+    for some in in_batches(used):
         _, width = network.shape(lengths[turns[:0]], lengths[some])
         responses[some] = network.responses(table, torch.tensor(some, device=device), width).cpu()
 
+    def encode(some: np.ndarray) -> np.ndarray:
+        width, _ = network.shape(lengths[some], lengths[:0])
+        return network.contexts(table, torch.tensor(some, device=device), width).cpu().numpy()
+
     def contexts(rows: slice) -> np.ndarray:
-        width, _ = network.shape(lengths[turns[rows]], lengths[:0])
-        return (
-            network.contexts(table, torch.tensor(turns[rows], device=device), width).cpu().numpy()
-        )
+        return np.concatenate([*map(encode, in_batches(turns[rows]))])
 
     return dataset.products(contexts, responses.numpy()) + network.bias.item()

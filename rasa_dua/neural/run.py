@@ -73,7 +73,9 @@ class Run:
             raise DUAError(f"'{path}' is damaged. Delete it, and training starts anew.") from error
         self.position = Position(**state["position"])
         for name, part in self._parts().items():
-            part.load_state_dict(state[name])
+            if state.get(name):  # a CPU's scaler has no state
+                part.load_state_dict(state[name])
 
     def _parts(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ("network", "averaged", "best", "optimiser")}
+        names = "network", "averaged", "best", "optimiser", "scaler"
+        return {name: getattr(self, name) for name in names}

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 from scipy.special import log_softmax
-from torch import distributed
+from torch import OutOfMemoryError, distributed
 
 from rasa_dua.data.datasets import RankingDataset
-from rasa_dua.neural.devices import is_first_process, pick_device
+from rasa_dua.neural.devices import give_up, is_first_process, pick_device
 from rasa_dua.neural.gradients import Gradients
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.networks import score, weights_of
@@ -37,6 +37,25 @@ def train(
     checkpoint: Path | None = None,
 ) -> tuple[NeuralModel, list[float]]:
     """The model of the best epoch, and each epoch's error. `draw` gives an epoch's examples."""
+    while True:
+        where = pick_device(device)  # an error, once a GPU that was asked for has been given up
+        try:
+            return _train(start, draw, held_out, recipe, device, error_of, checkpoint)
+        except OutOfMemoryError as error:
+            if where.type == "cpu":
+                raise
+            give_up(where, error)
+
+
+def _train(
+    start: NeuralModel,
+    draw: Callable[[np.random.Generator], RankingDataset],
+    held_out: RankingDataset,
+    recipe: Recipe,
+    device: str,
+    error_of: Callable[[np.ndarray], float],
+    checkpoint: Path | None,
+) -> tuple[NeuralModel, list[float]]:
     where = pick_device(device)
     run = Run(replace(start, device=device).network, recipe)
     if checkpoint and checkpoint.exists():
