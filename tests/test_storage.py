@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from rasa_dua.errors import DUAError
 from rasa_dua.persistence import storage
-from rasa_dua.persistence.files import write_text
+from rasa_dua.persistence.files import replacing, write_text
 from rasa_dua.persistence.tags import stored
 
 scalars = st.none() | st.booleans() | st.integers() | st.text() | st.sampled_from(["array", "dict"])
@@ -95,3 +95,21 @@ import rasa_dua.tasks.corpus.saved, rasa_dua.evaluation.bot
 assert "rasa" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_next_write_clears_up_after_a_killed_writer_and_spares_a_living_one(tmp_path):
+    code = f"""
+import os, pathlib
+from rasa_dua.persistence.files import replacing
+with replacing(pathlib.Path({str(tmp_path / "killed")!r})):
+    os._exit(0)
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+    assert len([*tmp_path.iterdir()]) == 1
+    with replacing(tmp_path / "living") as partial:
+        partial.write_text("whole")
+        write_text(tmp_path / "next", ["whole"])
+    assert {p.name: p.read_text() for p in tmp_path.iterdir()} == {
+        "living": "whole",
+        "next": "whole",
+    }

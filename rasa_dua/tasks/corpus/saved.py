@@ -26,8 +26,8 @@ def train_into(folder: Path, plan: Plan, train: Path, dev: Path) -> list[float] 
         if not is_first:
             train_ranker(plan, *corpora, folder)
             return None
+        # A folder that cannot be written fails now, and not hours later.
         with replacing(folder / storage.FILE) as partial:
-            partial.touch()  # a folder that cannot be written fails now, and not hours later
             ranker, errors = train_ranker(plan, *corpora, folder)
             storage.write(ranker, partial)
     for checkpoint in folder.glob(CHECKPOINTS):
