@@ -31,7 +31,7 @@ MIN_TURNS_FOR_DUA = 2000  # it has not beaten the history MLP on fewer, and tryi
 PRIOR = np.array([(0.8, 0.3), (4, 3), (1, 3), (1, 3), (4, 3), (1, 3)]).T
 STORY_WEIGHT = 5  # a story counts as this many logged conversations
 MIN_CONVERSATIONS = 2  # that must have a feature
-MIN_FOR_CENTROID = 5  # logged messages, so that no one customer's shows in their mean
+MIN_FOR_CENTROID = 5  # logged conversations, so that no one customer's message shows in their mean
 MAX_FEATURES, MAX_NAME_WORDS, MAX_ACTIONS = 20_000, 256, 50_000
 BOUNDARY, UNSEEN_BOUNDARY, BOUNDARY_PERCENTILE = 0.4, 0.1, 3
 
@@ -111,6 +111,27 @@ def _script(actions: list[Action], index: dict[str, int]) -> dict[int, list[str]
     return {reply: sorted(found) for reply, found in stages.items() if "user " not in found}
 
 
+def _centroid_rows(actions: list[Action], rows: np.ndarray) -> dict[int, list[list[int]]]:
+    """For each reply, the rows whose messages may be averaged, in groups that count equally.
+
+    A logged conversation is one group however often it repeats itself, and needs enough others.
+    """
+    scripted: dict[int, list[list[int]]] = {}
+    logged: dict[int, dict[int, list[int]]] = {}
+    for row in rows:
+        if (action := actions[row]).label < 0:
+            continue
+        if action.from_story:
+            scripted.setdefault(action.label, []).append([row])
+        else:
+            logged.setdefault(action.label, {}).setdefault(action.conversation, []).append(row)
+    return scripted | {
+        reply: [*scripted.get(reply, []), *groups.values()]
+        for reply, groups in logged.items()
+        if len(groups) >= MIN_FOR_CENTROID
+    }
+
+
 @dataclass(frozen=True)
 class _TrainingSet:
     """The actions as arrays, for training the history MLP with some conversations left out."""
@@ -152,16 +173,16 @@ class _TrainingSet:
             self._label_embeddings(),
             seed,
         )
-        replies = np.arange(len(self.blank.keys))
-        common = replies[np.bincount(targets, minlength=len(replies))[replies] >= MIN_FOR_CENTROID]
         centroids, boundaries = self.blank.centroids.copy(), self.blank.boundaries.copy()
-        for reply in common:
-            centroids[reply] = unit(meanings[0][targets == reply].mean(0))
+        common = _centroid_rows(self.actions, rows)
+        for reply, groups in common.items():
+            means = [self.situations.meanings[0][group].mean(0) for group in groups]
+            centroids[reply] = unit(np.mean(means, 0))
         ranker = replace(self.blank, mlp=mlp, centroids=centroids, boundaries=boundaries)
         made = np.array([max(action.label, 0) for action in self.actions])
-        familiarity = ranker.familiarity(self.situations, made)[rows]
-        for reply in common:
-            strangest = np.percentile(familiarity[targets == reply], BOUNDARY_PERCENTILE)
+        familiarity = ranker.familiarity(self.situations, made)
+        for reply, groups in common.items():
+            strangest = np.percentile(familiarity[np.concatenate(groups)], BOUNDARY_PERCENTILE)
             boundaries[reply] = min(BOUNDARY, strangest - 0.1)
         return ranker
 
