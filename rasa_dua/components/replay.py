@@ -109,7 +109,10 @@ def _next_action(
 ) -> Outcome:
     scores = (rasa.predict_next_with_tracker(tracker) or {})["scores"]
     keys = key_of(wanted), max(scores, key=lambda s: s["score"])["action"].removeprefix("utter_")
-    expected, given = (None if key in _SILENCES else key for key in keys)
+    nodes = rasa.model_metadata.predict_schema.nodes.values()
+    fallbacks = (node.config.get("core_fallback_action_name") for node in nodes)
+    silences = _SILENCES | {name.removeprefix("utter_") for name in fallbacks if name}
+    expected, given = (None if key in silences else key for key in keys)
     said = bot.policy.said if bot.policy else {}
     conversation = story_of(recent_events(tracker, SHOWN_TURNS), SHOWN_TURNS, said)
     return Outcome.of(tracker.sender_id, conversation, expected, given, bot.policy)
