@@ -6,8 +6,8 @@ import tarfile
 
 import pytest
 import yaml
+from click.testing import CliRunner
 from rasa.shared.exceptions import InvalidConfigException
-from typer.testing import CliRunner
 
 from rasa_dua.cli import app
 from tests import shop

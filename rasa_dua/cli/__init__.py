@@ -1,25 +1,30 @@
 """The `rasa-dua` command. Each subcommand imports what it needs, so that `--help` is instant."""
 
-from collections.abc import Callable
+from typing import Any
 
-import typer
+import click
 
 from rasa_dua.cli import corpus, explain, replies, test
-from rasa_dua.cli.console import reporting_errors
+from rasa_dua.cli.console import BAD_INPUT, INTERRUPTED
+from rasa_dua.errors import DUAError
+from rasa_dua.progress import tell
 
-app = typer.Typer(
+
+class _ReportingErrors(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except DUAError as error:
+            tell(f"Error: {error}")
+            ctx.exit(BAD_INPUT)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+
+
+app = _ReportingErrors(
+    "rasa-dua",
+    [test.test, explain.explain, replies.replies, corpus.corpus],
     help="Tools for bots that use rasa_dua, and for corpora.",
     epilog="Exit codes: 0 done, 1 bad input, 2 bad usage, 3 below --min-accuracy.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
+    context_settings={"show_default": True},
 )
-command: Callable[..., None]
-for command in (test.test, explain.explain, replies.replies):
-    app.command()(reporting_errors(command))
-
-_corpus = typer.Typer(help="Train and compare models without Rasa.", no_args_is_help=True)
-for command in (corpus.build, corpus.train, corpus.evaluate):
-    _corpus.command()(reporting_errors(command))
-app.add_typer(_corpus, name="corpus")

@@ -1,40 +1,30 @@
 """What the subcommands share: options, output and errors."""
 
 import json
-from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from rasa_dua.errors import DUAError
-from rasa_dua.progress import tell
 
-BAD_INPUT, BELOW_ACCURACY = 1, 3
+BAD_INPUT, BELOW_ACCURACY, INTERRUPTED = 1, 3, 130
+PATH, COUNT = click.Path(path_type=Path, readable=False), click.IntRange(min=1)
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Logs = Annotated[list[Path], typer.Argument(help="Chat logs, in JSON Lines.")]
-Model = Annotated[
-    Path, typer.Option("--model", "-m", help="A Rasa model, or a folder to take the latest from.")
-]
-
-
-def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
-    @wraps(command)
-    def run(**arguments: Any) -> None:
-        try:
-            command(**arguments)
-        except DUAError as error:
-            tell(f"Error: {error}")
-            raise typer.Exit(BAD_INPUT) from error
-
-    return run
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+logs_argument = click.argument("logs", type=PATH, nargs=-1, required=True)
+model_option = click.option(
+    "--model",
+    "-m",
+    type=PATH,
+    default="models",
+    help="A Rasa model, or a folder to take the latest from.",
+)
 
 
 def show(result: dict[str, Any], as_json: bool, *lines: str) -> None:
     text = json.dumps(result, ensure_ascii=False, indent=1) if as_json else "\n".join(lines)
-    typer.echo(text.encode(errors="replace"))
+    click.echo(text.encode(errors="replace"))
 
 
 def quoted(text: str) -> str:
@@ -45,3 +35,9 @@ def quoted(text: str) -> str:
 def check_new(path: Path) -> None:
     if path.exists():
         raise DUAError(f"'{path}' was not written: it exists. Give another --out, or delete it.")
+
+
+def check_page(path: Path) -> None:
+    """A page may take the place of another page, and of nothing else."""
+    if path.is_file() and path.stat().st_size and path.suffix.lower() not in (".html", ".htm"):
+        raise DUAError(f"'{path}' was not written: it exists. Give --html a name ending in .html.")

@@ -1,116 +1,93 @@
 """`rasa-dua corpus build`, `train` and `evaluate`"""
 
-from enum import Enum
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-from typer import Argument, Option
+from click import Choice, IntRange, argument, group, option
 
-from rasa_dua.cli.console import AsJson, Logs, check_new, show
+from rasa_dua.cli.console import COUNT, PATH, check_new, json_option, logs_argument, show
 from rasa_dua.progress import tell
 
-
-class Kind(str, Enum):
-    DUA = "dua"
-    DUAL_ENCODER = "dual-encoder"
-    RELEVANCE = "relevance"
-    TFIDF = "tfidf"
-    FULL = "full"
+_CORPUS = "Tab-separated pairs, or chat logs in JSON Lines."
+seed_option = option("--seed", type=IntRange(0, 2**32 - 1), default=0)
 
 
-class Preset(str, Enum):
-    DEFAULT = "default"
-    PAPER = "paper"
+@group()
+def corpus() -> None:
+    """Train and compare models without Rasa."""
 
 
-class Fusion(str, Enum):
-    CONCAT = "concat"
-    SUM = "sum"
-    PRODUCT = "product"
-
-
-class Sampling(str, Enum):
-    RANDOM = "random"
-    BM25 = "bm25"
-
-
-Seed = Annotated[int, Option(min=0, max=2**32 - 1)]
-Device = Annotated[str, Option(help="auto, cpu, cuda or cuda:N.")]
-
-
+@corpus.command()
+@logs_argument
+@option("--out", type=PATH, required=True, help="A new file to write.")
+@option("--negatives", type=COUNT, default=1, help="Wrong responses for each right one.")
+@option(
+    "--sampling",
+    type=Choice(["random", "bm25"]),
+    default="random",
+    help="bm25 finds them as the E-commerce corpus does.",
+)
+@seed_option
+@json_option
 def build(
-    logs: Logs,
-    out: Annotated[Path, Option(help="A new file to write.")],
-    negatives: Annotated[int, Option(min=1, help="Wrong responses for each right one.")] = 1,
-    sampling: Annotated[
-        Sampling, Option(help="bm25 finds them as the E-commerce corpus does.")
-    ] = Sampling.RANDOM,
-    seed: Seed = 0,
-    as_json: AsJson = False,
+    logs: tuple[Path, ...], out: Path, negatives: int, sampling: str, seed: int, as_json: bool
 ) -> None:
-    """Turn chat logs into the DUA paper's tab-separated format."""
+    """Turn chat LOGS into the DUA paper's tab-separated format."""
     from rasa_dua.data.corpora import read_logs, write_corpus
     from rasa_dua.tasks.corpus.negatives import with_negatives
 
     check_new(out)
-    dataset = with_negatives(read_logs(logs), negatives, sampling is Sampling.BM25, seed)
+    dataset = with_negatives(read_logs(logs), negatives, sampling == "bm25", seed)
     write_corpus(dataset, out)
     result = {"contexts": len(dataset), "pairs": dataset.candidates.size}
     show(result, as_json, f"Wrote {result['pairs']:,} pairs to {out}")
 
 
+@corpus.command()
+@option(
+    "--model",
+    type=Choice(["dua", "dual-encoder", "relevance", "tfidf", "full"]),
+    required=True,
+    help="full is the selector's engine.",
+)
+@option("--train", type=PATH, required=True, help=_CORPUS)
+@option("--dev", type=PATH, required=True, help="The same, for choosing the best epoch.")
+@option(
+    "--out", type=PATH, required=True, help="The model's folder. A stopped run goes on from it."
+)
+@option(
+    "--preset",
+    type=Choice(["default", "paper"]),
+    default="default",
+    help="paper is each paper's own settings.",
+)
+@option("--vectors", help="word2vec, encoder, random, or a file in GloVe's format.")
+@option("--encoder", default="auto", help="auto, none, a hub name or a folder.")
+@option("--epochs", type=COUNT, help="At most.")
+@option("--negatives", type=COUNT, help="For each right response.")
+@option("--pairwise/--listwise", default=None, help="The loss.")
+@option("--embedding", type=IntRange(1, 2048))
+@option("--hidden", type=IntRange(1, 2048))
+@option("--max-words", type=IntRange(5, 500))
+@option("--max-turns", type=IntRange(1, 20))
+@option(
+    "--fusion",
+    type=Choice(["concat", "sum", "product"]),
+    help="How DUA joins a turn with the last.",
+)
+@option("--context-fusion/--no-context-fusion", default=None, help="Off is the paper's -CF.")
+@option("--attention-flow/--no-attention-flow", default=None, help="Off is the paper's -MAF.")
+@option("--device", default="auto", help="auto, cpu, cuda or cuda:N.")
+@seed_option
+@json_option
 def train(
-    model: Annotated[Kind, Option(help="full is the selector's engine.")],
-    train: Annotated[Path, Option(help="Tab-separated pairs, or chat logs in JSON Lines.")],
-    dev: Annotated[Path, Option(help="The same, for choosing the best epoch.")],
-    out: Annotated[Path, Option(help="The model's folder. A stopped run goes on from it.")],
-    preset: Annotated[Preset, Option(help="paper is each paper's own settings.")] = Preset.DEFAULT,
-    vectors: Annotated[
-        str | None, Option(help="word2vec, encoder, random, or a file in GloVe's format.")
-    ] = None,
-    encoder: Annotated[str, Option(help="auto, none, a hub name or a folder.")] = "auto",
-    epochs: Annotated[int | None, Option(min=1, help="At most.")] = None,
-    negatives: Annotated[int | None, Option(min=1, help="For each right response.")] = None,
-    pairwise: Annotated[
-        bool | None, Option("--pairwise/--listwise", help="The loss.", show_default=False)
-    ] = None,
-    embedding: Annotated[int | None, Option(min=1, max=2048)] = None,
-    hidden: Annotated[int | None, Option(min=1, max=2048)] = None,
-    max_words: Annotated[int | None, Option(min=5, max=500)] = None,
-    max_turns: Annotated[int | None, Option(min=1, max=20)] = None,
-    fusion: Annotated[Fusion | None, Option(help="How DUA joins a turn with the last.")] = None,
-    context_fusion: Annotated[
-        bool | None, Option(help="Off is the paper's -CF.", show_default=False)
-    ] = None,
-    attention_flow: Annotated[
-        bool | None, Option(help="Off is the paper's -MAF.", show_default=False)
-    ] = None,
-    device: Device = "auto",
-    seed: Seed = 0,
-    as_json: AsJson = False,
+    model: str, train: Path, dev: Path, out: Path, preset: str, as_json: bool, **changes: Any
 ) -> None:
     """Train a model, and keep the epoch that does best on the dev file."""
     from rasa_dua.tasks.corpus.plan import Plan
     from rasa_dua.tasks.corpus.saved import train_into
 
-    plan = Plan.of(
-        model.value,
-        preset.value,
-        vectors=vectors,
-        encoder=encoder,
-        epochs=epochs,
-        negatives=negatives,
-        pairwise=pairwise,
-        embedding=embedding,
-        hidden=hidden,
-        max_words=max_words,
-        max_turns=max_turns,
-        fusion=fusion and fusion.value,
-        context_fusion=context_fusion,
-        attention_flow=attention_flow,
-        device=device,
-        seed=seed,
-    )
+    plan = Plan.of(model, preset, **changes)
     try:
         errors = train_into(out, plan, train, dev)
     except KeyboardInterrupt:
@@ -122,19 +99,17 @@ def train(
             f"Epoch {n}: the network gets {value:.1%} of dev right"
             for n, value in enumerate(accuracies, 1)
         ]
-        result = {"model": model.value, "out": str(out), "dev_accuracy_by_epoch": accuracies}
-        show(result, as_json, *lines, f"Saved {model.value} in {out}")
+        result = {"model": model, "out": str(out), "dev_accuracy_by_epoch": accuracies}
+        show(result, as_json, *lines, f"Saved {model} in {out}")
 
 
-def evaluate(
-    folder: Annotated[Path, Argument(help="The --out of `corpus train`.")],
-    test: Annotated[Path, Option(help="Tab-separated pairs, or chat logs in JSON Lines.")],
-    bank: Annotated[
-        bool, Option("--bank", help="Rank all the file's responses for each context.")
-    ] = False,
-    as_json: AsJson = False,
-) -> None:
-    """Print a model's recall, MAP, MRR and P@1."""
+@corpus.command()
+@argument("folder", type=PATH)
+@option("--test", type=PATH, required=True, help=_CORPUS)
+@option("--bank", is_flag=True, help="Rank all the file's responses for each context.")
+@json_option
+def evaluate(folder: Path, test: Path, bank: bool, as_json: bool) -> None:
+    """Print the recall, MAP, MRR and P@1 of the model that `corpus train` saved in FOLDER."""
     from rasa_dua.data.corpora import read_corpus
     from rasa_dua.evaluation import metrics
     from rasa_dua.tasks.corpus.saved import load_ranker

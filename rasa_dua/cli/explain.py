@@ -3,30 +3,30 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from rasa_dua.cli.console import AsJson, Model, quoted, show
+from rasa_dua.cli.console import PATH, check_page, json_option, model_option, quoted, show
 from rasa_dua.progress import tell
 
 if TYPE_CHECKING:
     from rasa_dua.evaluation.explanation import Explanation
 
 
-def explain(
-    messages: Annotated[list[str], typer.Argument(help="What the user says, in order.")],
-    model: Model = Path("models"),
-    html: Annotated[
-        Path | None, typer.Option(help="Also write this page, with DUA's heat maps.")
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
-    """Show why the bot gives its answer to the last message."""
+@click.command()
+@click.argument("messages", nargs=-1, required=True)
+@model_option
+@click.option("--html", type=PATH, help="Also write this page, with DUA's heat maps.")
+@json_option
+def explain(messages: tuple[str, ...], model: Path, html: Path | None, as_json: bool) -> None:
+    """Show why the bot gives its answer to the last of the user's MESSAGES."""
     from rasa_dua.evaluation.bot import TrainedBot
     from rasa_dua.evaluation.explanation import Explanation
     from rasa_dua.evaluation.pages import write_page
 
+    if html:
+        check_page(html)
     inspector, conversation = TrainedBot.open(model).talk(messages)
     explanation = Explanation.of(inspector, conversation)
     show(asdict(explanation), as_json, *_lines(explanation))

@@ -1,26 +1,28 @@
 """`rasa-dua replies`"""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from rasa_dua.cli.console import AsJson, Logs, check_new, show
+from rasa_dua.cli.console import COUNT, PATH, check_new, json_option, logs_argument, show
 from rasa_dua.errors import DUAError
 from rasa_dua.progress import tell
 
 
+@click.command()
+@logs_argument
+@click.option("--out", type=PATH, help="A new file to write. Standard output if left out.")
+@click.option(
+    "--min-conversations",
+    type=COUNT,
+    default=3,
+    help="How many conversations must share a wording.",
+)
+@json_option
 def replies(
-    logs: Logs,
-    out: Annotated[
-        Path | None, typer.Option(help="A new file to write. Standard output if left out.")
-    ] = None,
-    min_conversations: Annotated[
-        int, typer.Option(min=1, help="How many conversations must share a wording.")
-    ] = 3,
-    as_json: AsJson = False,
+    logs: tuple[Path, ...], out: Path | None, min_conversations: int, as_json: bool
 ) -> None:
-    """Write the replies that recur in chat logs as a Rasa responses file, for you to edit."""
+    """Write the replies that recur in chat LOGS as a Rasa responses file, for you to edit."""
     from rasa_dua.data.chat_logs import read_chat_log
     from rasa_dua.data.responses import responses_file
     from rasa_dua.persistence.files import write_text

@@ -5,11 +5,19 @@ import os
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from rasa_dua.cli.console import BELOW_ACCURACY, AsJson, Model, quoted, show
+from rasa_dua.cli.console import (
+    BELOW_ACCURACY,
+    PATH,
+    check_page,
+    json_option,
+    model_option,
+    quoted,
+    show,
+)
 from rasa_dua.errors import DUAError
 from rasa_dua.progress import tell
 
@@ -17,22 +25,27 @@ if TYPE_CHECKING:
     from rasa_dua.evaluation.results import Results
 
 
-def test(
-    stories: Annotated[
-        Path, typer.Option("--stories", "-s", help="A file of test stories, or a folder of them.")
-    ] = Path("tests"),
-    model: Model = Path("models"),
-    html: Annotated[Path, typer.Option(help="The report to write.")] = Path("results/dua.html"),
-    min_accuracy: Annotated[
-        float, typer.Option(min=0, max=1, help="Exit with code 3 below this.")
-    ] = 0.0,
-    as_json: AsJson = False,
-) -> None:
+@click.command()
+@click.option(
+    "--stories",
+    "-s",
+    type=PATH,
+    default="tests",
+    help="A file of test stories, or a folder of them.",
+)
+@model_option
+@click.option("--html", type=PATH, default="results/dua.html", help="The report to write.")
+@click.option(
+    "--min-accuracy", type=click.FloatRange(0, 1), default=0.0, help="Exit with code 3 below this."
+)
+@json_option
+def test(stories: Path, model: Path, html: Path, min_accuracy: float, as_json: bool) -> None:
     """Replay test stories with their history, and write a report."""
     from rasa_dua.evaluation.bot import TrainedBot
     from rasa_dua.evaluation.pages import write_page
     from rasa_dua.evaluation.results import Results
 
+    check_page(html)
     if not stories.exists():
         raise DUAError(f"'{stories}' does not exist. Give your test stories with --stories.")
     if find_spec("rasa") is None:
@@ -48,7 +61,7 @@ def test(
     tell(f"Report: {html}")
     if results.accuracy < min_accuracy:
         tell(f"The accuracy is below {min_accuracy:.1%}.")
-        raise typer.Exit(BELOW_ACCURACY)
+        raise SystemExit(BELOW_ACCURACY)
 
 
 def _lines(results: "Results") -> Iterator[str]:
