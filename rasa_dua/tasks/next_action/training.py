@@ -174,14 +174,14 @@ class _TrainingSet:
             seed,
         )
         centroids, boundaries = self.blank.centroids.copy(), self.blank.boundaries.copy()
-        common = _centroid_rows(self.actions, rows)
-        for reply, groups in common.items():
+        averaged = _centroid_rows(self.actions, rows)
+        for reply, groups in averaged.items():
             means = [self.situations.meanings[0][group].mean(0) for group in groups]
             centroids[reply] = unit(np.mean(means, 0))
         ranker = replace(self.blank, mlp=mlp, centroids=centroids, boundaries=boundaries)
         made = np.array([max(action.label, 0) for action in self.actions])
         familiarity = ranker.familiarity(self.situations, made)
-        for reply, groups in common.items():
+        for reply, groups in averaged.items():
             strangest = np.percentile(familiarity[np.concatenate(groups)], BOUNDARY_PERCENTILE)
             boundaries[reply] = min(BOUNDARY, strangest - 0.1)
         return ranker
