@@ -112,18 +112,22 @@ class Bot:
     def parse(self, text):
         return asyncio.run(self.agent.parse_message(text))
 
-    def chat(self, *messages):
-        """The texts of the replies to the last message, and how that message was parsed."""
+    def talk(self, *messages):
+        """The replies to the last message, and the tracker."""
 
         async def talk():
             sender = str(next(_senders))
             for text in messages:
                 replies = await self.agent.handle_text(text, sender_id=sender)
-            events = (await self.agent.tracker_store.retrieve(sender)).events
-            parsed = [event.parse_data for event in events if event.type_name == "user"]
-            return [reply.get("text", reply) for reply in replies], parsed[-1] if parsed else None
+            return replies, await self.agent.tracker_store.retrieve(sender)
 
         return asyncio.run(talk())
+
+    def chat(self, *messages):
+        """The texts of the replies to the last message, and how that message was parsed."""
+        replies, tracker = self.talk(*messages)
+        parsed = [event.parse_data for event in tracker.events if event.type_name == "user"]
+        return [reply.get("text", reply) for reply in replies], parsed[-1] if parsed else None
 
     def says(self, *messages):
         return " ".join(self.chat(*messages)[0])

@@ -95,7 +95,7 @@ def test_selectors_share_one_model(old):
     with tarfile.open(old.model) as archive:
         assert sum(name.endswith("model.npz") for name in archive.getnames()) == 1
     first, second = (old.bot.component(f"DUAResponseSelector{place}") for place in (4, 5))
-    assert first._model is second._model
+    assert first.model is second.model
     assert [old.bot.says(text) for text in ("opening hours?", "thanks to you")] == [HOURS, THANKS]
 
 

@@ -36,10 +36,10 @@ def write_stories(folder, stories):
     (folder / "data/end_to_end.yml").write_text(yaml.safe_dump({"version": "3.1", **content}))
 
 
-@pytest.fixture(scope="module")
-def both(tmp_path_factory):
+@pytest.fixture(scope="module", params=["rule", "response"])
+def both(request, tmp_path_factory):
     """The selector answers questions; what it refuses goes to the policy, then to the fallback."""
-    folder = write_project(tmp_path_factory.mktemp("bot"), [DUA], fallback="response")
+    folder = write_project(tmp_path_factory.mktemp("bot"), [DUA], fallback=request.param)
     write_stories(folder, STORIES)
     policies = [{"name": "MemoizationPolicy"}, POLICY]
     edit(folder / "config.yml", lambda config: config["policies"].extend(policies))

@@ -18,9 +18,10 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.utils.endpoints import EndpointConfig
 
 from benchmarks.servers import free_port, serving
+from rasa_dua.dialogue import Choice
 from rasa_dua.encoders import runtime
-from tests import shop
-from tests.bots import DUA, RELEVANCE, Bot, edit, train_project, write_project
+from tests import gear, shop
+from tests.bots import DUA, Bot, edit, train_project, write_project
 
 RASA = sys.executable, "-m", "rasa"
 
@@ -70,19 +71,24 @@ def test_two_workers_on_redis_answer_as_one_conversation_at_a_time_does(project)
 
 def test_the_recipe_for_a_live_price(tmp_path):
     page = (Path(__file__).parent.parent / "docs/recipes.md").read_text(encoding="utf-8")
-    bank = shop.BANK | {"faq/price_walnuts": ("At {price}.", shop.BANK["faq/price_walnuts"][1])}
-    write_project(tmp_path, [RELEVANCE], bank=bank)
+    gear.write_project(tmp_path)
     (tmp_path / "actions.py").write_text(re.search(r"(?s)```python\n(.*?)```", page)[1])
-    stories = tmp_path / "data/stories.yml"
-    stories.write_text(stories.read_text().replace("utter_faq", "action_answer"))
+    rule = re.search(r"(?s)```yaml\n(# data/rules.yml.*?)```", page)[1]
+    (tmp_path / "data/stories.yml").write_text(rule)
     edit(tmp_path / "domain.yml", lambda domain: domain.update(actions=["action_answer"]))
     port = free_port()
     endpoint = EndpointConfig(f"http://127.0.0.1:{port}/webhook")
     bot = Bot(train_project(tmp_path).model, action_endpoint=endpoint)
     command = sys.executable, "-m", "rasa_sdk", "--actions", "actions", "-p", port
+    prices = [Choice("faq/price", item) for item in ("Atlas 45", "Atlas 30")]
     with serving(command, port, tmp_path, SANIC_HOST="127.0.0.1"):
-        assert bot.says("do you sell walnuts?", "how much is it?") == "At $8.50."
-        assert bot.says("opening hours") == shop.BANK["faq/hours"][0]
+        with gear.replying(both={"answers": prices, "is_partial": True}):
+            assert bot.chat("both")[0] == [
+                "The Atlas 45 costs £119.00.",
+                "The Atlas 30 costs £79.50.",
+                "Sorry, I have no answer to the rest.",
+            ]
+        assert bot.says("when are you open?") == gear.HOURS
 
 
 def test_no_conversation_affects_another_or_is_logged(project, caplog):

@@ -27,8 +27,8 @@ def explain(messages: tuple[str, ...], model: Path, html: Path | None, as_json: 
 
     if html:
         check_page(html)
-    inspector, conversation = TrainedBot.open(model).talk(messages)
-    explanation = Explanation.of(inspector, conversation)
+    inspector, conversation, reply = TrainedBot.open(model).talk(messages)
+    explanation = Explanation.of(inspector, conversation, reply)
     show(asdict(explanation), as_json, *_lines(explanation))
     if html:
         write_page(html, "explanation.html", it=explanation, maps=inspector.heat_maps(conversation))
@@ -36,7 +36,7 @@ def explain(messages: tuple[str, ...], model: Path, html: Path | None, as_json: 
 
 
 def _lines(explanation: "Explanation") -> Iterator[str]:
-    yield f"Answer: {explanation.answer or 'none'} (threshold {explanation.threshold})"
+    yield f"Answer: {explanation.summary} (threshold {explanation.threshold})"
     yield "\nCandidates, with each scorer's share"
     for candidate in explanation.candidates:
         shares = ", ".join(f"{name} {share:.0%}" for name, share in candidate.shares.items())

@@ -68,7 +68,7 @@ def _lines(results: "Results") -> Iterator[str]:
     for outcome in results.failures:
         yield f"Failed: {quoted(outcome.story)}"
         yield from (f"  {turn.speaker}: {quoted(turn.text)}" for turn in outcome.conversation)
-        yield f"  expected {outcome.expected or 'no answer'}, got {outcome.given or 'no answer'}\n"
+        yield "  expected {}, got {}\n".format(*outcome.comparison)
     turns = len(results.outcomes)
     yield f"Accuracy: {results.accuracy:.1%} ({turns - len(results.failures)} of {turns} turns)"
     yield f"Answer rate: {results.answer_rate:.1%}"

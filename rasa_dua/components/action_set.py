@@ -14,7 +14,7 @@ from rasa_dua.dialogue import Answer, Conversation, texts_of
 from rasa_dua.errors import DUAError
 from rasa_dua.tasks.next_action.recurring import label_replies
 
-_RASAS_OWN = {"default", "ask_rephrase", "restart"}
+_RESERVED = {"default", "ask_rephrase", "restart", "did_you_mean", "no_answer_to_rest"}
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class ActionSet:
             wordings |= {key: [key] for key in sorted(keys - said.keys())}
             logs = label_replies(logs, wordings)
             logged = {turn.key for turns in logs for turn in turns if turn.key}
-            reserved = _RASAS_OWN | asked_by_forms(domain)
+            reserved = _RESERVED | asked_by_forms(domain)
             keys |= (logged | (said.keys() - _used_in(graph))) - reserved
             if not keys:
                 raise DUAError(

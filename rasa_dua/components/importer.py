@@ -1,18 +1,28 @@
-"""Rasa's file importer, with FAQ spreadsheets and without its needless warnings."""
+"""Rasa's file importer, with FAQ spreadsheets and a catalog, and without its needless warnings."""
 
 from functools import cache, cached_property
 from pathlib import Path
 
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, UserUttered
-from rasa.shared.core.training_data.structures import STORY_START, Checkpoint, StoryGraph, StoryStep
+from rasa.shared.core.training_data.structures import (
+    STORY_START,
+    Checkpoint,
+    RuleStep,
+    StoryGraph,
+    StoryStep,
+)
+from rasa.shared.importers.importer import TrainingDataImporter
 from rasa.shared.importers.rasa import RasaFileImporter
-from rasa.shared.importers.utils import story_graph_from_paths
+from rasa.shared.importers.utils import story_graph_from_paths, training_data_from_paths
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_dua.components.catalogs import checked_catalog
 from rasa_dua.components.config import as_rasa_error, entries_of, files_in, idle_options, names_in
 from rasa_dua.components.patches import FULL_INTENT, silenced
 from rasa_dua.components.spreadsheets import Spreadsheets
+from rasa_dua.data.catalog import Catalog
+from rasa_dua.data.defaults import small_talk
 from rasa_dua.data.faq import read_faq
 from rasa_dua.data.faq_columns import ROLES
 from rasa_dua.errors import DUAError
@@ -31,6 +41,7 @@ class DUAImporter(RasaFileImporter):
         training_data_paths: list[str] | str | None = None,
         faq: list[str] | str | None = None,
         columns: dict[str, list[str] | str] | None = None,
+        catalog: list[str] | str | None = None,
     ) -> None:
         if isinstance(training_data_paths, list):  # a project of spreadsheets needs no data folder
             training_data_paths = [
@@ -40,12 +51,34 @@ class DUAImporter(RasaFileImporter):
         with as_rasa_error("DUAImporter"):
             for entry in entries_of(self.get_config(), "importers", "DUAImporter"):
                 # Rasa drops a misspelt option in silence.
-                idle_options(entry, ["name", "faq", "columns"])
+                idle_options(entry, ["name", "faq", "columns", "catalog"])
             self._entries = read_faq(files_in({"faq": faq}, "faq"), _headers(columns), _tell_once)
+            self._catalog_files = files_in({"catalog": catalog}, "catalog")
+        self._has_sheets = bool(self._entries or self._catalog_files)
+
+    @classmethod
+    def within(cls, importer: TrainingDataImporter) -> "DUAImporter | None":
+        """Ours, from inside the importers that Rasa wraps it in."""
+        if isinstance(importer, cls):
+            return importer
+        fields = vars(importer)
+        inner = fields.get("_importers") or [fields.get("importer") or fields.get("_importer")]
+        return next(filter(None, (cls.within(each) for each in inner if each)), None)
+
+    @cached_property
+    def catalog(self) -> Catalog | None:
+        if not self._catalog_files:
+            return None
+        domain, language = super().get_domain(), self.get_config().get("language")
+        files = {path: training_data_from_paths([path], language) for path in self._nlu_files}
+        files[str(self._domain_path)] = TrainingData(responses=domain.responses)
+        slots = None if domain.is_empty() else [slot.name for slot in domain.slots]
+        with as_rasa_error("DUAImporter"):
+            return checked_catalog(self._catalog_files, self._entries, files, slots)
 
     def get_domain(self) -> Domain:
         domain = super().get_domain()
-        return domain.merge(self._sheets.domain()) if self._entries else domain
+        return domain.merge(self._sheets.domain()) if self._has_sheets else domain
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
         data = super().get_nlu_data(language)
@@ -57,7 +90,7 @@ class DUAImporter(RasaFileImporter):
     @silenced(FULL_INTENT)
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
         graph = super().get_stories(exclusion_percentage)
-        if self._entries:
+        if self._has_sheets:
             return graph.merge(self._sheets.rules())
         policies = self.get_config().get("policies") or []
         if graph.is_empty() and any(policy.get("conversations") for policy in policies):
@@ -75,7 +108,17 @@ class DUAImporter(RasaFileImporter):
     @silenced(FULL_INTENT)
     def _sheets(self) -> Spreadsheets:
         stories = story_graph_from_paths(self._story_files, None)
-        return Spreadsheets(self._entries, super().get_domain(), stories, self.get_config())
+        entries, config = self._entries, self.get_config()
+        if entries and self._has_only_sheets(stories):
+            entries = entries | small_talk(entries, config.get("language") or "en")
+        return Spreadsheets(entries, self.catalog, super().get_domain(), stories, config)
+
+    def _has_only_sheets(self, stories: StoryGraph) -> bool:
+        return not (
+            any(not isinstance(step, RuleStep) for step in stories.story_steps)
+            or entries_of(self.get_config(), "policies", "DUAPolicy")
+            or super().get_nlu_data().intent_examples
+        )
 
 
 def _headers(columns: object) -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-"""Writes a ranking into a Rasa message: the responses, and the intent where it is ours to set."""
+"""Writes a reply into a Rasa message: the responses, and the intent where it is ours to set."""
 
 from copy import deepcopy
 from dataclasses import dataclass
@@ -7,10 +7,14 @@ from typing import Any
 import numpy as np
 from rasa.shared.nlu.training_data.message import Message
 
-from rasa_dua.data.bank import FALLBACK_INTENT, Bank
-from rasa_dua.dialogue import Ranking
+from rasa_dua.components.entities import ITEM, write_items
+from rasa_dua.components.replies import REPLY, as_json
+from rasa_dua.data.bank import FALLBACK_INTENT, REFUSALS
+from rasa_dua.data.filling import filled, is_template, row_of
+from rasa_dua.dialogue import Reply
 from rasa_dua.numeric import top
 from rasa_dua.ranking.decision import decide
+from rasa_dua.tasks.faq.model import SelectorModel
 
 RANKING_LENGTH = 10
 CONFIDENT = 0.7  # a classifier's ordinary intent stands if it has this confidence
@@ -26,12 +30,23 @@ class Role:
 
 
 class Output:
-    def __init__(self, bank: Bank, ranking: Ranking, role: Role) -> None:
-        self._bank, self._ranking, self._role = bank, ranking, role
+    def __init__(self, model: SelectorModel, reply: Reply, role: Role) -> None:
+        bank = self._bank = model.bank
+        self._catalog, self._reply, self._role = model.catalog, reply, role
         self._mine = role.scope or bank.retrieval_intents
-        self._decision = decide(bank.keys, ranking.confidences, role.threshold, bank.fallback)
-        self.intent = bank.intents[self._decision.best]
-        self.confidence, self.is_sure = self._decision.confidence, self._decision.is_sure
+        self._confidences, self._threshold = reply.ranking.confidences, role.threshold
+        if reply.answers:  # the first leads the ranking, and is given
+            key, confidence = reply.answers[0].key, float(reply.answers[0].confidence)
+            self._confidences = np.minimum(
+                self._confidences.astype(float), np.nextafter(confidence, 0)
+            )
+            self._confidences[bank.keys.index(key)] = confidence
+            self._threshold = min(role.threshold, confidence)
+        elif bank.keys[self._confidences.argmax()] not in REFUSALS:
+            self._threshold = np.inf  # a sure template may still have no item
+        self._decision = decide(bank.keys, self._confidences, self._threshold, bank.fallback)
+        self.intent, self.confidence = bank.intents[self._decision.best], self._decision.confidence
+        self.is_sure = self._decision.is_sure and self.confidence >= role.threshold
 
     @property
     def is_mine(self) -> bool:
@@ -55,12 +70,14 @@ class Output:
         if self._mine and not self._role.scope:
             selections[DEFAULT] = self._selection(np.concatenate([members[i] for i in self._mine]))
         message.set("response_selector", selections, add_to_output=True)
+        if self._role.only_ranks or (message.get("intent") or {}).get("name") == self.intent:
+            write_items(message, (answer.item for answer in self._reply.answers))
 
     def _reported(self, claimed: str | None) -> list[str]:
         """The retrieval intents that get their own selection. For others Rasa reads `default`."""
         if self._role.scope or self._role.only_ranks or len(self._mine) <= FEW_INTENTS:
             return self._mine
-        confidences, members = self._ranking.confidences, self._bank.members
+        confidences, members = self._confidences, self._bank.members
         likeliest = max(self._mine, key=lambda intent: confidences[members[intent]].max())
         return [intent for intent in self._mine if intent in (likeliest, claimed)]
 
@@ -78,7 +95,7 @@ class Output:
 
     def write_intent(self, message: Message) -> None:
         """An intent's confidence is that of its best answer."""
-        names, confidences = list(self._bank.members), self._bank.best_of(self._ranking.confidences)
+        names, confidences = list(self._bank.members), self._bank.best_of(self._confidences)
         ranking: list[dict[str, Any]] = [
             {"name": names[i], "confidence": float(confidences[i])}
             for i in top(confidences, RANKING_LENGTH)
@@ -89,17 +106,20 @@ class Output:
             # With less confidence, a FallbackClassifier after us would add a second one.
             others = [entry for entry in ranking if entry["name"] != fallback]
             ranking = [{"name": fallback, "confidence": 1.0}, *others]
-        elif decision.answer not in (None, decision.best):
-            del ranking[0]  # nothing would reply to it
         message.set("intent", dict(ranking[0]), add_to_output=True)
         message.set("intent_ranking", ranking, add_to_output=True)
+        if self._bank.converses:
+            message.set(REPLY, as_json(self._reply), add_to_output=True)
 
     def _selection(self, answers: np.ndarray) -> dict[str, Any]:
-        bank, confidences = self._bank, self._ranking.confidences
+        bank, confidences = self._bank, self._confidences
         best = answers[top(confidences[answers], RANKING_LENGTH)]
         key, confidence = bank.keys[best[0]], float(confidences[best[0]])
         action, responses = f"utter_{key}", bank.responses.get(key) or [{"text": key}]
-        decision = decide([key], confidences[best[:1]], self._role.threshold, bank.fallback)
+        item = next((answer.item for answer in self._reply.answers if answer.key == key), None)
+        if self._catalog and item and is_template(responses, self._catalog):
+            responses = filled(responses, row_of(self._catalog, item))
+        decision = decide([key], confidences[best[:1]], self._threshold, bank.fallback)
         if decision.abstains and not self._role.only_ranks:
             action, responses = bank.fallback.utter_action, bank.fallback.responses
         return {
@@ -108,7 +128,8 @@ class Output:
                 "confidence": confidence,
                 "intent_response_key": key,
                 "utter_action": action,
-                "answered_by": self._ranking.answered_by,
+                "answered_by": self._reply.ranking.answered_by,
+                **({ITEM: item} if self._catalog else {}),
             },
             "ranking": [
                 {"confidence": float(confidences[a]), "intent_response_key": bank.keys[a]}

@@ -14,21 +14,32 @@ from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
+from rasa.core.actions.action import Action
+from rasa.core.channels import OutputChannel
+from rasa.core.nlg import NaturalLanguageGenerator
+from rasa.core.policies.policy import PolicyPrediction
+from rasa.core.processor import MessageProcessor
 from rasa.engine.graph import GraphModelConfiguration, GraphSchema
 from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.engine.training.graph_trainer import GraphTrainer
 from rasa.graph_components.providers.story_graph_provider import StoryGraphProvider
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.importers.importer import ResponsesSyncImporter, TrainingDataImporter
 from rasa.validator import Validator
 
 from rasa_dua.components.action_set import asked_by_forms
+from rasa_dua.components.actions import in_place_of
 from rasa_dua.components.config import as_rasa_error, entries_of
+from rasa_dua.components.entities import ITEM, item_in
 from rasa_dua.components.fallback import actions_after, core_fallback_action, rule
+from rasa_dua.components.generator import TemplateGenerator
 from rasa_dua.components.pipeline import language_of
 from rasa_dua.data.bank import FALLBACK_INTENT
+from rasa_dua.data.defaults import DID_YOU_MEAN, NO_ANSWER_TO_REST
 from rasa_dua.persistence.files import replacing
 
 FULL_INTENT = r"(?s).*is a full retrieval intent"
@@ -103,6 +114,36 @@ def _pack_whole(
         return pack(unfinished, model_configuration, domain)
 
 
+@_patches(MessageProcessor, "_run_action")
+def _run_action(
+    run: Callable,
+    processor: MessageProcessor,
+    action: Action,
+    tracker: DialogueStateTracker,
+    output_channel: OutputChannel,
+    nlg: NaturalLanguageGenerator,
+    prediction: PolicyPrediction,
+) -> Any:
+    """Rasa says one response for a retrieval intent, and fills it only from slots."""
+    nodes = getattr(processor.graph_runner, "_instantiated_nodes", {}).values()
+    models = (node._component.model for node in nodes if hasattr(node._component, "reads_project"))
+    if model := next((model for model in models if model and model.bank.converses), None):
+        nlg = TemplateGenerator(
+            nlg, processor.domain.responses, model, processor.model_metadata.language
+        )
+        action = in_place_of(action, prediction, tracker)
+    return run(action, tracker, output_channel, nlg, prediction)
+
+
+@_patches(YAMLStoryReader, "_parse_raw_user_utterance")
+def _read_step(read: Callable, reader: YAMLStoryReader, step: dict[str, Any]) -> Any:
+    """Rasa drops the `entities` of a step that has a text. Its item is kept as metadata."""
+    event = read(step)
+    if event and (item := item_in(reader._parse_raw_entities(step.get("entities") or []))):
+        event.metadata[ITEM] = item
+    return event
+
+
 @_patches(StoryGraphProvider, "provide")
 def _provide_stories(provide: Callable, _: object, importer: TrainingDataImporter) -> StoryGraph:
     """Rasa says a core fallback that is a plain response ten times. A rule has it said once."""
@@ -111,7 +152,6 @@ def _provide_stories(provide: Callable, _: object, importer: TrainingDataImporte
     action = core_fallback_action(config)
     if (
         any(entries_of(config, "pipeline", name) for name in selectors)
-        and not entries_of(config, "policies", "DUAPolicy")  # the rule would win over it
         and action in importer.get_domain().responses
         and not any(actions_after(FALLBACK_INTENT, graph))
     ):
@@ -132,8 +172,13 @@ def _get_domain(get_domain: Callable, importer: ResponsesSyncImporter) -> Domain
 
 @_patches(Validator, "verify_utterances_in_stories")
 def _verify_utterances(verify: Callable, validator: Validator, *args: Any, **kw: Any) -> bool:
-    """A form asks its questions with no story."""
-    unused = f"The utterance 'utter_{_any_of(asked_by_forms(validator.domain))}' is not used in any"
+    """A form asks its questions with no story, and so does a selector."""
+    names = [
+        *(f"utter_{key}" for key in asked_by_forms(validator.domain)),
+        DID_YOU_MEAN,
+        NO_ANSWER_TO_REST,
+    ]
+    unused = f"The utterance '{_any_of(names)}' is not used in any"
     with silenced(unused, _has_our_importer(validator.config)):
         return verify(*args, **kw)
 

@@ -62,6 +62,7 @@ def _classifies(node: SchemaNode) -> bool:
     )
 
 
-def _options_of(node: SchemaNode) -> Options:
+def _options_of(node: SchemaNode) -> tuple[Options, object]:
     """What two selectors must share for one to use the other's model."""
-    return Options().changed({name: node.config.get(name) for name in _ENGINE_OPTIONS})
+    options = Options().changed({name: node.config.get(name) for name in _ENGINE_OPTIONS})
+    return options, node.config.get("conversations") or None

@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 import numpy as np
+from rasa.core.constants import RULE_POLICY_PRIORITY
 from rasa.core.policies.policy import Policy, PolicyPrediction
 from rasa.core.policies.ted_policy import TEDPolicy
 from rasa.engine.graph import ExecutionContext
@@ -24,6 +25,7 @@ from rasa_dua.components.config import as_rasa_error, files_in, idle_options
 from rasa_dua.components.fingerprint import fingerprint
 from rasa_dua.components.history import recent_events, story_of
 from rasa_dua.components.pipeline import Position
+from rasa_dua.data.bank import FALLBACK_INTENT
 from rasa_dua.data.chat_logs import read_chat_log
 from rasa_dua.encoders.source import guess_language
 from rasa_dua.ranking.decision import decide
@@ -101,7 +103,11 @@ class DUAPolicy(Policy):
         by_action = self._next_actions(tracker)
         for position, action in enumerate(domain.action_names_or_texts if by_action else ()):
             probabilities[position] = by_action.get(action, 0.0)
-        return self._prediction(probabilities)
+        prediction = self._prediction(probabilities)
+        if by_action and _is_just_refused(tracker):  # it speaks before the fallback's rule
+            prediction.probabilities[prediction.max_confidence_index] = 1.0
+            prediction.policy_priority = RULE_POLICY_PRIORITY + 1
+        return prediction
 
     def _next_actions(self, tracker: DialogueStateTracker) -> dict[str, float]:
         """Nothing, to abstain."""
@@ -145,6 +151,12 @@ class DUAPolicy(Policy):
         title = f"DUAPolicy: {len(stories)} stories, {len(logs)} logged conversations"
         print_info("\n  ".join([title, *self._notes, *lines]))
         return PolicyModel(engine, action_set.actions)
+
+
+def _is_just_refused(tracker: DialogueStateTracker) -> bool:
+    """Whether the pipeline had no answer to the latest message, and nothing has replied yet."""
+    is_first = tracker.latest_action_name in ("action_listen", "action_unlikely_intent")
+    return is_first and getattr(tracker.latest_message, "intent_name", None) == FALLBACK_INTENT
 
 
 def _is_payload(tracker: DialogueStateTracker) -> bool:

@@ -23,8 +23,10 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_dua.components.config import as_rasa_error, entries_of
 from rasa_dua.components.fallback import core_fallback_action, fallback_of
 from rasa_dua.components.history import context_of, tracker_of
+from rasa_dua.components.importer import DUAImporter
 from rasa_dua.components.stories import FOR_THE_POLICY, said_in, story_examples
 from rasa_dua.data.bank import FALLBACK_INTENT, Bank, Fallback
+from rasa_dua.data.catalog import BRACES, Catalog
 from rasa_dua.dialogue import Answer, Example, texts_of
 from rasa_dua.errors import DUAError
 
@@ -36,6 +38,7 @@ class Project:
     answers: list[Answer]
     examples: list[Example]
     bank: Bank
+    catalog: Catalog | None
 
     @classmethod
     def of(
@@ -44,6 +47,7 @@ class Project:
         stories: list[Example],
         fallback: Fallback,
         intents: Iterable[str] = DEFAULT_INTENTS,
+        importer: DUAImporter | None = None,
     ) -> "Project":
         examples = [
             Example(message.get("text"), message.get_full_intent(), context_of(message))
@@ -71,7 +75,8 @@ class Project:
         keys = sorted({example.key for example in examples} | responses.keys())
         answers = [Answer(key, texts_of(responses.get(key, []))) for key in keys]
         named = sorted({*intents, *(key.partition("/")[0] for key in keys)})
-        return cls(answers, list(dict.fromkeys(examples)), Bank(keys, responses, fallback, named))
+        bank = Bank(keys, responses, fallback, named, converses=importer is not None)
+        return cls(answers, list(dict.fromkeys(examples)), bank, importer and importer.catalog)
 
     def fingerprint(self) -> str:
         return hashlib.sha256(repr(self).encode()).hexdigest()
@@ -96,22 +101,24 @@ class ProjectProvider(GraphComponent):
         # The outermost importer mixes the stories' texts into the NLU data, context and all lost.
         source = importer.importer if isinstance(importer, E2EImporter) else importer
         core_action = core_fallback_action(importer.get_config())
+        ours = DUAImporter.within(importer)
         with as_rasa_error("rasa_dua"):
             # Sorted, since Rasa's order of stories depends on how many it has read before.
             return Project.of(
                 source.get_nlu_data(self._config["language"]),
-                sorted(story_examples(graph, said_in(domain)), key=repr),
+                sorted(story_examples(graph, said_in(domain), ours and ours.catalog), key=repr),
                 fallback_of(domain, graph, core_action if self._config["core_fallback"] else None),
                 domain.intents,
+                ours,
             )
 
 
 class _Plugin:
     @pluggy.HookimplMarker("rasa")
     def mock_tracker_for_evaluation(self, example: Message) -> DialogueStateTracker | None:
-        """Gives `rasa test nlu` an example's context."""
+        """Gives `rasa test nlu` an example's context, and has a template filled in."""
         context = context_of(example)
-        return tracker_of(context) if context else None
+        return tracker_of(context) if context or BRACES.search(example.get("text")) else None
 
     @pluggy.HookimplMarker("rasa")
     def modify_default_recipe_graph_train_nodes(

@@ -9,7 +9,7 @@ from rasa_dua.components.output import DEFAULT, Output
 from rasa_dua.components.project import Project
 from rasa_dua.components.selector import Selector
 from rasa_dua.ranking.options import Options
-from rasa_dua.tasks.faq.engine import Engine
+from rasa_dua.tasks.faq.model import SelectorModel
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -24,13 +24,8 @@ class RelevanceResponseSelector(Selector):
         shared = ("threshold", "max_history", "random_seed", "matcher")
         return {"retrieval_intent": None, **{name: getattr(Options, name) for name in shared}}
 
-    def _train_engine(self, project: Project) -> tuple[Engine, list[str]]:
-        from rasa_dua.tasks.faq.training import train_engine
-
-        language = self._position.language or "en"
-        return train_engine(
-            project.answers, project.examples, self._options, language, relevance_alone=True
-        )
+    def _train_model(self, project: Project) -> tuple[SelectorModel, list[str]]:
+        return self._train_on(project, relevance_alone=True)
 
     def _write(self, output: Output, message: Message, in_form: bool) -> None:
         selections = message.get("response_selector") or {}

@@ -6,6 +6,7 @@ import sys
 import warnings
 from collections.abc import AsyncIterator, Sequence
 from contextlib import redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -19,8 +20,19 @@ from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.exceptions import RasaException
 from rasa.utils.log_utils import configure_structlog
 
+import rasa_dua.components.patches  # noqa: F401 (it reads a step's item)
+from rasa_dua.components.entities import ITEM, item_in
 from rasa_dua.components.history import history_of, recent_events, story_of
-from rasa_dua.components.stories import Said, asked_in, key_of, paths, reply_in, said_in
+from rasa_dua.components.stories import (
+    Said,
+    about,
+    asked_in,
+    item_asked_in,
+    key_of,
+    paths,
+    reply_in,
+    said_in,
+)
 from rasa_dua.data.bank import REFUSALS
 from rasa_dua.dialogue import Turn
 from rasa_dua.errors import DUAError, did_you_mean
@@ -63,11 +75,12 @@ async def _replay(
 ) -> AsyncIterator[Outcome]:
     """A turn with an intent tests the pipeline. The replies to one without test the policies."""
     tracker = DialogueStateTracker.from_events(name, [], rasa.domain.slots)
-    asked, tests_policy = "", False
+    asked, item, tests_policy = "", None, False
+    catalog = bot.selector.model.catalog if bot.selector else None
     for event in events:
         if isinstance(event, UserUttered):
             tracker.update(ActionExecuted("action_listen"))
-            asked, text = asked_in(event), event.text
+            asked, text, item = asked_in(event), event.text, item_asked_in(event, name, catalog)
             parsed = await rasa.parse_message(UserMessage(text), tracker) if text else {}
             tests_policy = bool(text and not asked and rasa.model_metadata.core_target)
             if tests_policy:
@@ -79,12 +92,17 @@ async def _replay(
                 if given and given.partition("/")[0] == asked:  # the story accepts any response
                     asked = given
                 expected = None if asked in REFUSALS else asked
-                yield Outcome.of(name, conversation, expected, given, bot.selector)
+                outcome = Outcome.of(name, conversation, expected, given, bot.selector)
+                yield replace(outcome, expected_item=item, given_item=item_in(parsed["entities"]))
+                if not item and given == expected:  # the story leaves the item to the bot
+                    item = item_in(parsed["entities"])
         elif isinstance(event, ActionExecuted) and tests_policy:
             yield _next_action(rasa, bot, tracker, event)
         tracker.update(event, rasa.domain)
         if isinstance(event, ActionExecuted) and (turn := reply_in(event, asked, said)).key:
-            tracker.update(BotUttered(turn.text, metadata={"utter_action": f"utter_{turn.key}"}))
+            turn = about(item, turn, catalog)
+            metadata = {"utter_action": f"utter_{turn.key}", ITEM: turn.item}
+            tracker.update(BotUttered(turn.text, metadata=metadata))
 
 
 def _check_known(asked: str, story: str, bot: TrainedBot) -> None:

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from typing import Any
 
-import numpy as np
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
@@ -16,22 +15,24 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.cli import print_info, print_warning
 
 from rasa_dua.components.archive import load_model, save_model
-from rasa_dua.components.config import as_rasa_error, idle_options, names_in
+from rasa_dua.components.config import as_rasa_error, files_in, idle_options, names_in
 from rasa_dua.components.fallback import NO_FALLBACK_WARNING
 from rasa_dua.components.fingerprint import fingerprint
-from rasa_dua.components.history import history_of
 from rasa_dua.components.output import Output, Role
-from rasa_dua.components.payloads import chosen_answer
 from rasa_dua.components.pipeline import Position
 from rasa_dua.components.project import Project
+from rasa_dua.components.responder import Responder
 from rasa_dua.data.bank import Bank, Fallback
-from rasa_dua.dialogue import Ranking
+from rasa_dua.dialogue import Reply
 from rasa_dua.errors import DUAError, did_you_mean
 from rasa_dua.ranking.options import Options
-from rasa_dua.tasks.faq.engine import Engine
 from rasa_dua.tasks.faq.model import SelectorModel
 
 _CHOSEN = "rasa_dua_chosen"  # tells later selectors which answer a button named
+_WITHOUT_IMPORTER = (
+    "It gives one answer or none. To answer several questions at once and to ask back, add "
+    "`importers: [{name: rasa_dua.DUAImporter}]` to config.yml"
+)
 
 
 class _Shared:
@@ -51,9 +52,9 @@ class Selector(GraphComponent, IntentClassifier):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> None:
-        self._storage, self._resource = model_storage, resource
+        self._config, self._storage, self._resource = config, model_storage, resource
         self._position = Position(execution_context)
-        self._model: SelectorModel | None = None
+        self.model: SelectorModel | None = None
         ours = self.get_default_config()
         with as_rasa_error(f"{type(self).__name__} in config.yml"):
             self._notes = idle_options(config, ours, ResponseSelector.get_default_config())
@@ -86,14 +87,13 @@ class Selector(GraphComponent, IntentClassifier):
         **kwargs: Any,
     ) -> "Selector":
         selector = cls(config, model_storage, resource, execution_context)
-        selector._model = load_model(
-            model_storage, selector._position.shared_resource() or resource
-        )
+        selector.model = load_model(model_storage, selector._position.shared_resource() or resource)
         return selector
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
-        return fingerprint(config)
+        with as_rasa_error(cls.__name__):
+            return fingerprint(config, files_in(config, "conversations"))
 
     def train(
         self, training_data: TrainingData, *, project: Project | None = None
@@ -110,47 +110,52 @@ class Selector(GraphComponent, IntentClassifier):
             if not bank.keys:
                 print_info(f"{name}: there are no examples and no responses to learn from")
                 return save_model(None, self._storage, self._resource)
-            engine, lines = self._train_engine(project)
+            self.model, lines = self._train_model(project)
+        lines += [] if bank.converses or self._role.only_ranks else [_WITHOUT_IMPORTER]
         title = f"{name}: {len(bank.keys)} answers, {len(project.examples)} examples"
         print_info("\n  ".join([title, *self._notes, *lines]))
         if bank.fallback.intent is None and self._role.threshold and not self._role.only_ranks:
             print_warning(NO_FALLBACK_WARNING)
-        self._model = SelectorModel(engine, bank)
-        return save_model(self._model, self._storage, self._resource)
+        return save_model(self.model, self._storage, self._resource)
 
     def process(
         self, messages: list[Message], tracker: DialogueStateTracker | None = None
     ) -> list[Message]:
-        if self._model is None:
+        if self.model is None:
             return messages
-        bank, history = self._model.bank, history_of(tracker, self._options.max_history)
-        loop = tracker.active_loop_name if tracker else None
+        responder = Responder(self.model, self._role, tracker, self._options.max_history)
         for message in messages:
-            chosen = chosen_answer(message, bank, tracker, self._position.has_domain)
-            if key := chosen or message.get(_CHOSEN):
-                self._write_chosen(key, message, self._model)
+            chosen = responder.chosen(message, self._position.has_domain) or message.get(_CHOSEN)
+            if chosen:
+                self._write_chosen(chosen, message, self.model)
                 continue
-            ranking = self._model.engine.rank(message.get("text") or "", history)
-            in_form = loop not in (None, "action_two_stage_fallback")
-            self._write(Output(bank, ranking, self._role), message, in_form)
+            output = Output(self.model, responder.reply(message), self._role)
+            self._write(output, message, responder.in_form)
+            responder.fill_form(message)
         return messages
 
     @abstractmethod
-    def _train_engine(self, project: Project) -> tuple[Engine, list[str]]:
-        """The trained engine and its report."""
+    def _train_model(self, project: Project) -> tuple[SelectorModel, list[str]]:
+        """The trained model and its report."""
+
+    def _train_on(self, project: Project, **more: Any) -> tuple[SelectorModel, list[str]]:
+        from rasa_dua.tasks.faq.training import train_model
+
+        data = project.answers, project.examples, project.bank
+        language = self._position.language or "en"
+        return train_model(*data, self._options, language, project.catalog, **more)
 
     def _write(self, output: Output, message: Message, in_form: bool) -> None:
         output.write(message, in_form)
 
-    def _write_chosen(self, key: str, message: Message, model: SelectorModel) -> None:
-        """A button decides, whatever the other components make of its payload."""
-        confidences = np.array([key == other for other in model.bank.keys], float)
-        output = Output(model.bank, Ranking(confidences), self._role)
+    def _write_chosen(self, reply: Reply, message: Message, model: SelectorModel) -> None:
+        """A button or a typed choice decides, whatever the other components make of it."""
+        output = Output(model, reply, self._role)
         output.write_intent(message)
         output.write_selections(message)
-        message.set(_CHOSEN, key)
-        if self._role.only_ranks:  # the classifier that follows needs words to go on
-            examples = model.engine.verbatim.questions.items()
+        message.set(_CHOSEN, reply)
+        if self._role.only_ranks and reply.answers:  # the classifier that follows needs words
+            key, examples = reply.answers[0].key, model.engine.verbatim.questions.items()
             message.set("text", next((text for text, k in examples if k == key), key))
 
     def _check_scope(self, bank: Bank) -> None:

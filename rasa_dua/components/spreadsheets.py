@@ -10,14 +10,16 @@ from rasa.shared.core.training_data.structures import RuleStep, StoryGraph
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_dua.components.config import entries_of
+from rasa_dua.components.entities import ITEM
 from rasa_dua.components.fallback import DEFAULT_ACTION, actions_after, core_fallback_action, rule
 from rasa_dua.data.bank import DEFAULT_RESPONSE, FALLBACK_INTENT
+from rasa_dua.data.catalog import Catalog
+from rasa_dua.data.defaults import wording
 from rasa_dua.data.faq import Button, Entry
 from rasa_dua.data.responses import as_response_text
+from rasa_dua.data.templates import as_response_template
 from rasa_dua.errors import DUAError
 
-NO_ANSWER = {"en": "Sorry, I have no answer to that.", "zh": "抱歉，这个问题我还答不上来。"}
 # Rasa reads `\u` as an escape in a domain that is all ASCII, and `C:\users` is not one.
 _NOT_ASCII = {"from": "spreadsheet ·"}
 
@@ -25,6 +27,7 @@ _NOT_ASCII = {"from": "spreadsheet ·"}
 @dataclass(frozen=True)
 class Spreadsheets:
     entries: dict[str, Entry]
+    catalog: Catalog | None
     own_domain: Domain
     own_stories: StoryGraph
     config: dict[str, Any]
@@ -32,10 +35,12 @@ class Spreadsheets:
     def domain(self) -> Domain:
         responses = {}
         if self._lacks_fallback and DEFAULT_RESPONSE not in self.own_domain.responses:
-            language = str(self.config.get("language"))[:2]
-            responses[DEFAULT_RESPONSE] = [{"text": NO_ANSWER.get(language, NO_ANSWER["en"])}]
+            text = wording(DEFAULT_RESPONSE, self.config.get("language"))
+            responses[DEFAULT_RESPONSE] = [{"text": text}]
         intents = [group for group in self._groups if group not in self.own_domain.intents]
-        return Domain.from_dict({"intents": intents, "responses": responses})
+        lacks_item = bool(self.catalog) and ITEM not in self.own_domain.entities
+        entities = [{ITEM: {"influence_conversation": False}}] * lacks_item
+        return Domain.from_dict({"intents": intents, "entities": entities, "responses": responses})
 
     def nlu_data(self, beside: TrainingData) -> TrainingData:
         """Messages are built here, so no text is read as entity markup."""
@@ -58,7 +63,7 @@ class Spreadsheets:
             for question in dict.fromkeys(entry.questions)
         ]
         responses = {
-            f"utter_{key}": [_response(text, entry.buttons) for text in entry.answers]
+            f"utter_{key}": [self._response(text, entry.buttons) for text in entry.answers]
             for key, entry in self.entries.items()
         }
         return TrainingData(messages, responses=responses)
@@ -77,8 +82,7 @@ class Spreadsheets:
             [step for step in self.own_stories.story_steps if isinstance(step, RuleStep)]
         )
         needed = {g: f"utter_{g}" for g in self._groups if not any(actions_after(g, rules))}
-        # The rule would keep from DUAPolicy all that the selector refuses.
-        if self._lacks_fallback and not entries_of(self.config, "policies", "DUAPolicy"):
+        if self._lacks_fallback:
             action = core_fallback_action(self.config)
             needed[FALLBACK_INTENT] = DEFAULT_RESPONSE if action == DEFAULT_ACTION else action
         return needed
@@ -87,13 +91,15 @@ class Spreadsheets:
     def _lacks_fallback(self) -> bool:
         return not any(actions_after(FALLBACK_INTENT, self.own_stories))
 
+    def _response(self, text: str, buttons: list[Button]) -> dict[str, Any]:
+        response: dict[str, Any] = {"text": self._escaped(text)}
+        if buttons:
+            response["buttons"] = [
+                {"title": self._escaped(title), "payload": f"/{key}"} for title, key in buttons
+            ]
+        if "\\" in text + "".join(button.title for button in buttons):
+            response["metadata"] = _NOT_ASCII
+        return response
 
-def _response(text: str, buttons: list[Button]) -> dict[str, Any]:
-    response: dict[str, Any] = {"text": as_response_text(text)}
-    if buttons:
-        response["buttons"] = [
-            {"title": as_response_text(title), "payload": f"/{key}"} for title, key in buttons
-        ]
-    if "\\" in text + "".join(button.title for button in buttons):
-        response["metadata"] = _NOT_ASCII
-    return response
+    def _escaped(self, text: str) -> str:
+        return as_response_template(text, self.catalog) if self.catalog else as_response_text(text)

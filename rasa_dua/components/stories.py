@@ -1,13 +1,18 @@
 """Reads Rasa's stories as conversations."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, Event, Restarted, UserUttered
 from rasa.shared.core.training_data.structures import STORY_START, RuleStep, StoryGraph
 
+from rasa_dua.components.entities import ITEM, item_in
 from rasa_dua.data.bank import FALLBACK_INTENT
+from rasa_dua.data.catalog import Catalog
+from rasa_dua.data.templates import fill_text
 from rasa_dua.dialogue import Conversation, Example, Turn, texts_of
+from rasa_dua.errors import DUAError, did_you_mean
 
 FOR_THE_POLICY = ""  # the key of a message that opens an end-to-end story
 MAX_PATHS = 4  # of the ways to reach a checkpoint; `or` steps multiply them without end
@@ -16,24 +21,25 @@ MAX_TURNS = 20
 Said = Mapping[str, tuple[str, ...]]  # the texts of each response, by its name without `utter_`
 
 
-def story_examples(graph: StoryGraph, said: Said) -> Iterator[Example]:
+def story_examples(
+    graph: StoryGraph, said: Said, catalog: Catalog | None = None
+) -> Iterator[Example]:
     """Each user turn with a text and an intent, and each opening of an end-to-end story."""
     for name, events in paths(graph):
         history: Conversation = ()
-        asked = ""
+        asked, item = "", None
         for event in events:
             if isinstance(event, UserUttered):
-                asked = asked_in(event)
+                asked, item = asked_in(event), item_asked_in(event, name, catalog)
                 if event.text and asked:
-                    yield Example(
-                        event.text, asked, history[-MAX_TURNS:], from_story=True, story=name
-                    )
+                    context = history[-MAX_TURNS:]
+                    yield Example(event.text, asked, context, True, name, item)
                 elif event.text and not history:
                     yield Example(event.text, FOR_THE_POLICY, from_story=True, story=name)
                 if event.text:
                     history += (Turn("user", event.text, refused=asked == FALLBACK_INTENT),)
             elif isinstance(event, ActionExecuted):
-                turn = reply_in(event, asked, said)
+                turn = about(item, reply_in(event, asked, said), catalog)
                 history += (turn,) if turn.key else ()
 
 
@@ -61,6 +67,26 @@ def said_in(domain: Domain) -> Said:
 
 def asked_in(message: UserUttered) -> str:
     return message.full_retrieval_intent_name or message.intent_name or ""
+
+
+def item_asked_in(message: UserUttered, story: str, catalog: Catalog | None) -> str | None:
+    """The label of the item that a step gives as an entity."""
+    given = message.metadata.get(ITEM) or item_in(message.entities)
+    if not (given and catalog):
+        return None
+    if (item := catalog.item_of(given)) is None:
+        raise DUAError(
+            f"The story '{story}' gives the item '{given}', which is not one item of the catalog. "
+            f"Correct it, or add it there.{did_you_mean(given, catalog.labels, 0.7)}"
+        )
+    return catalog.labels[item]
+
+
+def about(label: str | None, reply: Turn, catalog: Catalog | None) -> Turn:
+    """A bot's turn with an item's values in it, if it is a template."""
+    item = catalog.item_of(label) if catalog and label else None
+    text = reply.text if not catalog or item is None else fill_text(reply.text, catalog, item)
+    return reply if text == reply.text else replace(reply, text=text, item=label)
 
 
 def reply_in(action: ActionExecuted, asked: str, said: Said) -> Turn:

@@ -33,6 +33,7 @@ class Bank:
     responses: Responses  # of the retrieval intents, by key
     fallback: Fallback
     known_intents: list[str]  # all that a button may name
+    converses: bool = False  # whether it may give several answers, and ask back
 
     @cached_property
     def intents(self) -> list[str]:

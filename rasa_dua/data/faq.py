@@ -29,6 +29,7 @@ class Entry:
     questions: list[str] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
     buttons: list[Button] = field(default_factory=list)
+    sources: dict[str, str] = field(default_factory=dict)  # where each text with braces stands
 
 
 def read_faq(
@@ -120,7 +121,8 @@ def _entry(lines: list[Line], keys_by_id: Mapping[tuple[FAQSheet, str], str]) ->
                 buttons.append(Button(title, key))
             else:
                 line.note("prompt left out, as no answer has its QnaId")
-    return Entry(lines[0].source, questions, answers, list(dict.fromkeys(buttons)))
+    sources = {t: line.source for line in lines for t in (*line.questions, line.answer) if "{" in t}
+    return Entry(lines[0].source, questions, answers, list(dict.fromkeys(buttons)), sources)
 
 
 def _group_and_key(line: Line) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rasa_dua.data.archives import find_archive, read_components
-from rasa_dua.dialogue import Conversation, Turn
+from rasa_dua.dialogue import Choice, Conversation, Reply, Turn
 from rasa_dua.errors import DUAError
 from rasa_dua.evaluation.inspectors import Inspector, PolicyInspector, SelectorInspector
 from rasa_dua.ranking.options import POLICY_DEFAULTS, Options
@@ -38,12 +38,16 @@ class TrainedBot:
     def inspectors(self) -> list[Inspector]:
         return [inspector for inspector in (self.selector, self.policy) if inspector]
 
-    def talk(self, messages: Sequence[str]) -> tuple[Inspector, Conversation]:
-        """The conversation up to the last message, and the component that answers it."""
+    def talk(self, messages: Sequence[str]) -> tuple[Inspector, Conversation, Reply]:
+        """The conversation up to the last message, the component that answers, and its reply."""
         history: Conversation = ()
+        options: list[Choice] = []
         for text in messages:
             conversation = (*history, Turn("user", text))
             replies = [(each, each.reply(conversation)) for each in self.inspectors]
-            speaker, reply = next((pair for pair in replies if pair[1]), replies[0])
-            history += (conversation[-1], reply) if reply else (Turn("user", text, refused=True),)
-        return speaker, speaker.recent(conversation)
+            speaker, reply = next((pair for pair in replies if pair[1].answers), replies[0])
+            if options and self.selector and (choice := self.selector.model.chosen(text, options)):
+                speaker, reply = self.selector, Reply(reply.ranking, [choice])
+            said, options = [*map(speaker.turn_of, reply.answers)], reply.options
+            history += (Turn("user", text, refused=not said), *said)
+        return speaker, speaker.recent(conversation), reply

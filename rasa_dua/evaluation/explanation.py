@@ -6,8 +6,9 @@ from functools import cache
 
 import numpy as np
 
-from rasa_dua.dialogue import Conversation, Turn
+from rasa_dua.dialogue import Choice, Conversation, Reply, Turn
 from rasa_dua.evaluation.inspectors import Inspector, Neighbour, Scores
+from rasa_dua.evaluation.results import named
 from rasa_dua.numeric import top
 
 CANDIDATES = 5
@@ -31,23 +32,33 @@ class WeighedTurn:
 
 @dataclass(frozen=True)
 class Explanation:
-    answer: str | None
+    answer: str | None  # the first
+    item: str | None
+    answered_by: str
+    answers: list[Choice]
+    is_partial: bool
+    options: list[Choice]
     threshold: float
     candidates: list[Candidate]
     nearest: list[Neighbour]
     turns: list[WeighedTurn]
 
     @classmethod
-    def of(cls, inspector: Inspector, conversation: Conversation) -> "Explanation":
+    def of(cls, inspector: Inspector, conversation: Conversation, reply: Reply) -> "Explanation":
         confidences, terms = inspector.rank(conversation), inspector.terms(conversation)
-        best, reply = top(confidences, CANDIDATES), inspector.reply(conversation)
+        best = top(confidences, CANDIDATES)
         candidates = [
             Candidate(inspector.keys[a], inspector.texts[a], confidences[a], _shares(terms, a))
             for a in best
         ]
         weights = _shapley_values(inspector, conversation, best[0])
         return cls(
-            reply.key if reply else None,
+            reply.answers[0].key if reply.answers else None,
+            reply.answers[0].item if reply.answers else None,
+            reply.ranking.answered_by,
+            reply.answers,
+            reply.is_partial,
+            reply.options,
             inspector.options.threshold,
             candidates,
             inspector.nearest(conversation[-1].text, best),
@@ -56,6 +67,17 @@ class Explanation:
                 for t, w in zip(conversation, weights, strict=True)
             ],
         )
+
+    @property
+    def summary(self) -> str:
+        """The reply in one line."""
+        answers, options = (
+            ", ".join(named(choice.key, choice.item) for choice in choices)
+            for choices in (self.answers, self.options)
+        )
+        if options:
+            return f"none; it offers {options}"
+        return (answers or "none") + ", and none to the rest" * self.is_partial
 
 
 def _shares(terms: Scores, answer: int) -> dict[str, float]:

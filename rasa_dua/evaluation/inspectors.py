@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from rasa_dua.data.bank import Fallback
-from rasa_dua.dialogue import Conversation, Turn
+from rasa_dua.data.sayable import sayable
+from rasa_dua.data.templates import fill_text
+from rasa_dua.dialogue import Choice, Conversation, Ranking, Reply, Turn
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.settings import DUASettings
 from rasa_dua.numeric import one_thread, top, unit
@@ -60,10 +62,14 @@ class Inspector(ABC):
     def recent(self, conversation: Conversation) -> Conversation:
         return conversation[-self.options.max_history - 1 :]
 
-    def reply(self, conversation: Conversation) -> Turn | None:
+    def reply(self, conversation: Conversation) -> Reply:
         confidences = self.rank(self.recent(conversation))
         answer = decide(self.keys, confidences, self.options.threshold, self.fallback).answer
-        return None if answer is None else Turn("bot", self.texts[answer], self.keys[answer])
+        chosen = [] if answer is None else [Choice(self.keys[answer], None, confidences[answer])]
+        return Reply(Ranking(confidences), chosen)
+
+    def turn_of(self, answer: Choice) -> Turn:
+        return Turn("bot", self.texts[self.keys.index(answer.key)], answer.key, item=answer.item)
 
     def terms(self, conversation: Conversation) -> Scores:
         """Terms that add up to the logarithm of the confidences."""
@@ -99,7 +105,7 @@ class Inspector(ABC):
 
 class SelectorInspector(Inspector):
     def __init__(self, model: SelectorModel, options: Options) -> None:
-        self._engine = model.engine
+        self.model, self._engine = model, model.engine
         keys, reranker = model.bank.keys, model.engine.reranker
         texts = [str((model.bank.responses.get(key) or [{}])[0].get("text", "")) for key in keys]
         dua = reranker.model if reranker else None
@@ -107,6 +113,17 @@ class SelectorInspector(Inspector):
 
     def rank(self, conversation: Conversation, with_dua: bool = True) -> np.ndarray:
         return self._engine.rank(conversation[-1].text, conversation[:-1], with_dua).confidences
+
+    def reply(self, conversation: Conversation) -> Reply:
+        *history, last = self.recent(conversation)
+        threshold, converses = self.options.threshold, self.model.bank.converses
+        return sayable(self.model.reply(last.text, tuple(history), threshold, converses))
+
+    def turn_of(self, answer: Choice) -> Turn:
+        turn, catalog = super().turn_of(answer), self.model.catalog
+        if catalog and (item := catalog.item_of(answer.item)) is not None:
+            return replace(turn, text=fill_text(turn.text, catalog, item))
+        return turn
 
     def _scores(self, conversation: Conversation) -> Scores:
         ensemble = self._engine.ensemble

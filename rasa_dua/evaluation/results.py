@@ -18,6 +18,10 @@ from rasa_dua.evaluation.metrics import CUT_OFFS
 MAX_CONFUSIONS = 15
 
 
+def named(key: str | None, item: str | None) -> str:
+    return f"{key} ({item})" if key and item else key or "no answer"
+
+
 @dataclass(frozen=True)
 class Outcome:
     """One turn. Its answers are keys, and none stands for saying that there is no answer."""
@@ -30,6 +34,8 @@ class Outcome:
     confidence: float  # in that; 1 where another of its components decided
     place: float  # of the expected answer in the ranking
     picks: dict[str, str]  # of each scorer
+    expected_item: str | None = None  # checked only if the story gives one
+    given_item: str | None = None
 
     @classmethod
     def of(
@@ -55,6 +61,19 @@ class Outcome:
         return cls(story, conversation, expected, given, answer, confidence, place, picks)
 
     @property
+    def is_right(self) -> bool:
+        return self.given == self.expected and self.has_right_item
+
+    @property
+    def has_right_item(self) -> bool:
+        return self.expected_item in (None, self.given_item)
+
+    @property
+    def comparison(self) -> tuple[str, str]:
+        """What was expected and what was given, in words."""
+        return named(self.expected, self.expected_item), named(self.given, self.given_item)
+
+    @property
     def group(self) -> str:
         if self.expected is None:
             return "(no answer)"
@@ -73,7 +92,7 @@ class Results:
 
     @cached_property
     def failures(self) -> list[Outcome]:
-        return [outcome for outcome in self.outcomes if outcome.given != outcome.expected]
+        return [outcome for outcome in self.outcomes if not outcome.is_right]
 
     @property
     def accuracy(self) -> float:
@@ -85,7 +104,7 @@ class Results:
 
     @property
     def accuracy_of_answers(self) -> float:
-        return fmean([o.given == o.expected for o in self.outcomes if o.given] or [0])
+        return fmean([o.is_right for o in self.outcomes if o.given] or [0])
 
     @property
     def curve(self) -> list[Point]:
@@ -94,7 +113,9 @@ class Results:
         ranked = sorted((o for o in self.outcomes if o.best), key=lambda o: -o.confidence)
         for threshold, tied in groupby(ranked, lambda outcome: outcome.confidence):
             for outcome in tied:
-                answered, right = answered + 1, right + (outcome.best == outcome.expected)
+                answered += 1
+                has_item = outcome.has_right_item or outcome.given is None  # not known then
+                right += outcome.best == outcome.expected and has_item
             points.append(Point(threshold, answered / len(self.outcomes), right / answered))
         return points
 
@@ -117,11 +138,19 @@ class Results:
 
     @property
     def confusions(self) -> list[tuple[str, str, int]]:
-        pairs = Counter((o.expected, o.given) for o in self.failures if o.expected and o.given)
+        pairs = Counter(o.comparison for o in self.failures if o.expected and o.given)
         return [(*pair, times) for pair, times in pairs.most_common(MAX_CONFUSIONS)]
 
     def as_dict(self) -> dict[str, Any]:
-        shown = "story", "conversation", "expected", "given", "confidence"
+        shown = (
+            "story",
+            "conversation",
+            "expected",
+            "given",
+            "expected_item",
+            "given_item",
+            "confidence",
+        )
         failures = [{name: fields[name] for name in shown} for fields in map(asdict, self.failures)]
         return self._figures | {
             "scorers": self.scorers,
