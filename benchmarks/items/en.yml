@@ -76,7 +76,7 @@ restock: |
   (can I|could I) (pre-order|back-order|reserve|wait for) {it}?
   (will you|are you going to) (get more|restock it|have it again)?
   how long (is the wait|until it's back|till you get more)?
-lead: (||||||||ok, |and |so |great. |thanks, |hmm, |right, |cool, |oh, |by the way, |sounds good. |one more thing, |wait, |first, |well then, |I see. |anyway, |alright, |sorry, |pity. |first of all, |one second, |before I decide, |last question: |no worries. |nice! |also )
+lead: (||||||||ok, |and |so |great. |thanks, |hmm, |right, |cool, |oh, |by the way, |sounds good. |one more thing, |wait, |first, |well then, |I see. |anyway, |alright, |sorry, |pity. |first of all, |one second, |before I decide, |last question, |no worries. |nice! |also )
 switch: |
   (and|what about|how about|and what about|and for|same for|now|ok and|what of) @(?|)
   @(?| then?| too?| as well?)
@@ -88,6 +88,7 @@ back_to: |
   (I'll stick with|I keep thinking about|I still like|I preferred|I'll keep to|let's stay with) @
   @ (was better|after all|was nicer|suited me more|is still my favourite|again please)
 want: |
+  (what I really want is|the one I need is|my heart is set on|my question is about|I'm here about|I'm calling about|I've been eyeing|I'm more into|I'm thinking of|I keep coming back to|I'm gravitating to|my choice is|I only care about|I was hoping for) @
   I('m| am) (interested in|looking at|looking for|after|keen on|considering|leaning towards|tempted by|curious about|sold on|set on|drawn to|thinking about|hoping to get|in the market for|planning to buy|saving up for|asking about) @
   I('d| would) (like|love|prefer|rather have|like to try|like to order|go for|be happy with) @
   I (want|need|like|love|fancy|prefer|choose|pick|meant|want to buy|have my eye on|came for|like the look of|like the sound of|have decided on) @
@@ -99,6 +100,8 @@ want: |
   (now|this time|next|today) (I want|I'm after|I'd like|it's|I'm shopping for) @
   (time to|I plan to|I might|I hope to|ready to) (upgrade to|move to|switch to|buy|try|treat myself to) @
 refuse: |
+  (no way am I getting|I could never use|I'm steering away from|I've lost interest in|I changed my mind about|stop suggesting|take off|lose|get rid of|who cares about|I've no use for|apart from|other than) @
+  @ (was a typo|was my mistake|is not it|, no|is irrelevant|doesn't matter|I can skip|I don't like|I don't need|scares me|would never fit|is not my cup of tea|leaves me cold|isn't an option)
   (not|no, not|not|anything but|certainly not|no to|no thanks to|please not) @
   I (don't|do not|really don't|no longer) (want|like|need|fancy|care for|care about|mean|trust|rate) @
   I('m| am) (not interested in|not keen on|done with|not asking about|not after|tired of|fed up with|not a fan of|put off by|not sold on|not talking about|sick of|over) @
@@ -108,6 +111,8 @@ refuse: |
   I (hate|dislike|can't afford|didn't like|have ruled out|decided against|gave up on|can do without|went off|wasn't asking about|didn't ask for|can't use|will pass on|won't be buying) @
   (I've heard bad things about|the reviews put me off|my brother had trouble with|I was told to avoid|people complain about|I have no room for) @
 own: |
+  (there's already|we keep|I inherited|I'm stuck with|I've lived with|I've finished|I've done|I took|I went with|I've read|I'm happy with my|I love my) @( at home| {ago}| already|)
+  @ (I bought|I got|I ordered|you sold me|I own|I had) ({ago} |)(is fine|is too small now|has broken|still works|was great|is dying)
   I (already|) (have|own|use|bought|got|ordered|tried) @( already| at home| {ago}|)
   I've (already |)(got|had|bought|tried|used|been using|owned|seen|been to|outgrown|worn out) @( for years| for a while| since college| before||)
   my (old |current |existing ||)@ (broke|died|is worn out|stopped working|got stolen|is getting old|gave up|is falling apart|packed in|needs replacing|has seen better days|is fine but slow|cracked)
@@ -142,6 +147,9 @@ describe: |
   (yes|sure|no), @ (is|has|does|comes with one|isn't|doesn't)
   the (price|weight|size|rating) of @ is (20|35|4.2|large)
 recommend: |
+  (definitely|probably|honestly|in that case|personally|for my money|without a doubt|easily|if I were you|then), @
+  @ (deserves a look|has everything you asked for|is hard to beat|never lets you down|offers more|is built to last|shines|excels|performs well|is tailor-made|won't disappoint|is the upgrade|works a treat|copes well|saves you money|has the better reviews)( {use}|)
+  (I'd put my money on|I'd nudge you to|I'd direct you to|I'm a big fan of|I always suggest|treat yourself to|it's worth stretching to|spend the extra on|save your money and get|your needs point to|the one for you is) @
   I('d| would|) (recommend|suggest|go for|go with|pick|choose|buy|get|lean towards|opt for|favour|advise|start with|steer you towards|back|say) @( {use}||)
   ({use} |)(go for|get|choose|try|take|pick|consider|stick with|look at|grab|you want|you need|you'll love|you should get|you can't go wrong with|you're better off with|you'll do well with|nothing beats) @
   @ (is|would be|will be) ({good}|{better})( {use}|)
@@ -150,6 +158,8 @@ recommend: |
   (my pick|my advice|the best choice|the winner|my recommendation|our favourite|the best value|the answer|the clear leader) (is|would be|has to be) @
   (most people|our customers|the staff|experts|regulars|families) (choose|prefer|love|go for|swear by|are happiest with|settle on|buy) @
 discourage: |
+  @ (scratches easily|is a poor match|would only frustrate you|has a weak motor|takes ages|needs constant upkeep|eats batteries|is hit and miss|fails too often|has mixed reviews|misses the mark|would disappoint|isn't up to it|rusts|shrinks|is beyond your budget|costs twice as much|adds nothing)
+  (leave|rule out|hold off on|don't bother with|be wary of|pass over|never mind|I'd talk you out of|I'm less keen on|I'd stop short of|we get complaints about) @
   I (wouldn't|would not|can't|don't) (recommend|suggest|buy|go for|pick|advise|choose|get|touch|rate) @( {use}|)
   (avoid|skip|forget|don't get|don't buy|stay away from|I'd pass on|I'd avoid|don't waste money on|you don't need|no need for|give a miss to|keep away from|I'd advise against|there's no point in|ignore|think twice about|not) @
   @ (is|would be|can be|feels|seems|is just) ({too}|{bad})( {use}|)
@@ -164,6 +174,8 @@ available: |
   (you can|you could) (still |)(have|get|order|book|collect) @( today| right away| now|)
   (only|all that's left is|all we have is|that leaves) @
 gone: |
+  (I can't get you|I can't find|I'm unable to order|we've had no delivery of|you've just missed|the maker has ended|we're done with|it's too late for|we never carried) @
+  @ (is history|is all spoken for|is out|is off|has sold through|didn't arrive|is reserved|is showing zero|is not something we carry|was a limited run|is out of season|is full|is no more|is on hold)
   (sorry, |unfortunately |sadly |I'm afraid |||)@ (is|is currently|is now|has been|was) (sold out|out of stock|unavailable|discontinued|gone|withdrawn|recalled|fully booked|on back order|phased out|off the menu|closed|cancelled|delayed|taken|snapped up|axed|pulled)
   @ (is no longer|isn't|is not|won't be) (available|in stock|made|sold|for sale|offered|stocked|produced|coming back|here|shipping)( any more| until June| this month| at the moment||)
   we('re| are) (out of|all out of|sold out of|waiting on|short of|clean out of|still waiting for) @

@@ -18,14 +18,16 @@ pause: |
   (|| / {aside})
   (| / {aside}| / {aside} / {aside})
   (|| / user: {agree} / bot: {noted})
+suggest: |
+  ({offer @}|{offer @}|{recommend @}|{describe @})(||{stop}{answer}|{stop}{answer} {answer} {answer})
 named: |
   user: {lead}{ask @} / bot: ({answer}|{answer}|{describe @})
   user: {lead}({want @}|{switch @}) / bot: ({noted}|{answer}|{describe @})
-  bot: ({offer @}|{describe @}|{recommend @})(|| / user: {ask_it} / bot: {answer})
+  bot: {suggest @}(|| / user: {ask_it} / bot: {answer})
 named_next: |
   {named @}
   user: {switch @} / bot: ({answer}|{answer}|{describe @})
-  user: {another} / bot: ({offer @}|{offer @}|{recommend @}|@)
+  user: {another} / bot: ({suggest @}|{suggest @}|{suggest @}|@)
 listed: |
   (user: {hello} / |)bot: {pair @;&}
   bot: {pair @;&}
@@ -45,6 +47,7 @@ bot_prefers: |
   {advise}
   {recommend {A}}{but}{discourage {B}}
   {discourage {B}}{but}{recommend {A}}
+  ({recommend {A}}{but}{describe {B}}|{describe {B}}{but}{recommend {A}})
   ({available {A}}|{offer {A}}|{recommend {A}}|{describe {A}}){but}({gone {B}}|{gone {B}}|{discourage {B}})
   ({gone {B}}|{gone {B}}|{discourage {B}}){but}({available {A}}|{offer {A}}|{recommend {A}}|{describe {A}})
 user_prefers: |
@@ -71,6 +74,8 @@ latest: |
   {named {B}} / {named_next {A}}
   {named {C}} / {named_next {B}} / {named_next {A}}
   {named {A}} / {named_next {B}} / {named_next {A}}
+  bot: {suggest {B}}{pause} / user: ({another}|{another}|{switch {other}}) / bot: {suggest {A}}
+  user: {want {B}}{pause} / user: {hello} / bot: {suggest {A}}
   {named {B}} / user: ({not_that}|{refuse {B}}|{own {B}}) / bot: ({offer {A}}|{recommend {A}})
   user: ({ask {B}}|{want {B}}) / bot: {gone {it}}{but}({offer {A}}|{available {A}}|{recommend {A}})
 pointed: |
@@ -99,4 +104,6 @@ ask_it: |
   {ask {it}}
   {ask {it}}
   {ask_bare}
-aside: "user: {aside_question} / bot: ({aside_answer}|{aside_answer}|{answer})"
+aside: |
+  user: {aside_question} / bot: {aside_answer}
+  user: {aside_question} / bot: ({aside_answer}|{answer})

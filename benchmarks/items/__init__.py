@@ -1,0 +1,1 @@
+"""Trains and measures the item resolver that the package ships."""
