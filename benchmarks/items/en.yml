@@ -201,6 +201,10 @@ advise: |
   if you (liked|wanted|were after|were thinking of|came for) {B}, ({recommend {A}}|{offer {A}})
   (since|as|because|now that|given that|while|although) ({gone {B}}|{discourage {B}}), ({recommend {A}}|{offer {A}}|{available {A}})
   (why pay for|why buy|no reason to get|don't settle for) {B} when {A} (is {better}|does more|costs less|exists)
+in_passing: |
+  (,|) (at|in|on|near|next to|opposite|just behind|inside|located at|a short walk from|on the shelf by) @
+  (,|) (from|by|from the makers of|from the same range as|from the collection|in the series|by the designer of|part of|based on) @
+  (,| -) (which|and it|it) (comes with|includes|works with|fits|uses the same parts as|is often bought with|is made from|goes well with|looks like) @
 pair: |
   (we have|there's|I found|you could try|we stock|we offer|I'd look at|have a look at|options include|you can choose|we sell|I'd suggest|consider|I can show you) @ (and|or|and also|as well as|, or else|, plus) &
   (two options|there are two|two come to mind|I found two|a couple match|our range|the shortlist|top picks)(:|,) @ (and|or|,) &

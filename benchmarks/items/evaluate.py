@@ -42,12 +42,14 @@ def main() -> None:
     for language in LANGUAGES:
         if not (resolver := ItemResolver.shipped(language, args.weights)):
             continue
-        report(f"model-written, {language}", resolver, written(args.split, language))
+        phrasings = written(args.split, language)
+        report(f"model-written, {language}", resolver, phrasings)
         for bank in (bank for bank in banks(args.data) if bank.language == language):
             report(bank.folder.name, resolver, cases := bank.cases(args.split))
             if logged := bank.logged():
                 tuned, summary = fine_tune(resolver, logged, Options())
                 report(f"with its logs ({summary})", tuned, cases)
+                report("model-written, after those logs", tuned, phrasings)
 
 
 if __name__ == "__main__":

@@ -75,6 +75,9 @@ latest: |
   {named {C}} / {named_next {B}} / {named_next {A}}
   {named {A}} / {named_next {B}} / {named_next {A}}
   bot: {suggest {B}}{pause} / user: ({another}|{another}|{switch {other}}) / bot: {suggest {A}}
+  bot: {suggest {C}} / user: {another} / bot: {suggest {B}} / user: {another} / bot: {suggest {A}}
+  (|{named {C}} / user: {another} / )bot: ({offer {A}}|{recommend {A}}|{describe {A}}){in_passing {B}}
+  (user: {ask {A}}|user: {want {A}}|bot: {suggest {A}}) / bot: {it}{in_passing {B}}
   user: {want {B}}{pause} / user: {hello} / bot: {suggest {A}}
   {named {B}} / user: ({not_that}|{refuse {B}}|{own {B}}) / bot: ({offer {A}}|{recommend {A}})
   user: ({ask {B}}|{want {B}}) / bot: {gone {it}}{but}({offer {A}}|{available {A}}|{recommend {A}})

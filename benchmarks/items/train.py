@@ -3,6 +3,7 @@
 import argparse
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,7 @@ from rasa_dua.encoders.source import default_encoder, load_encoder
 from rasa_dua.items.labelling import LabelledTurn
 from rasa_dua.items.masking import MARKS, OTHER, THIS
 from rasa_dua.items.resolver import WEIGHTS, ItemResolver, MaskedDUA
-from rasa_dua.items.training import contested, fit
+from rasa_dua.items.training import contested, fit, packed
 from rasa_dua.neural.settings import DUASettings, Recipe
 from rasa_dua.neural.vectors import from_encoder
 from rasa_dua.neural.vocabulary import Vocabulary
@@ -22,11 +23,14 @@ from rasa_dua.persistence import storage
 from rasa_dua.persistence.files import replacing
 from rasa_dua.ranking.validation import split_stories
 
-# With the attention flow an epoch takes twice as long, and DUA learns less from it.
-SIZES = DUASettings(64, hidden=48, matching=32, max_words=26, max_turns=6, attention_flow=False)
+# With the attention flow an epoch took nearly twice as long, and DUA learned no faster.
+SIZES = DUASettings(
+    embedding=64, hidden=48, matching=32, max_words=26, max_turns=6, attention_flow=False
+)
 RECIPE = Recipe(epochs=10, batch=64, learning_rate=3e-3, patience=10)
-COMMON_WORDS = 9000
+COMMON_WORDS = 6500  # a language's file then stays under 1.5 MB
 COMPOSED, REPEATS = 11_000, 2  # in an epoch: new conversations, and uses of each public one
+REPLAYED = 2000  # conversations
 WORD_LENGTH, MASK_LENGTH = 2.0, 4.0  # of the starting vectors
 EMBEDDING = "embedding.weight"
 
@@ -67,7 +71,10 @@ def train(language: str, sources: Sequence[Bank], device: str) -> ItemResolver:
     def draw() -> list[LabelledTurn]:
         return contested([composed(parts, rng) for _ in range(COMPOSED)]) + real * REPEATS
 
-    return fit(ItemResolver(untrained(language, rng), np.ones(2)), draw, dev, RECIPE, device)
+    dua = untrained(language, rng)
+    resolver = fit(ItemResolver(dua, np.ones(2), packed(dua, [])), draw, dev, RECIPE, device)
+    replay = [composed(grammar(language), rng) for _ in range(REPLAYED)]  # with no public words
+    return replace(resolver, replay=packed(dua, replay))
 
 
 def main() -> None:

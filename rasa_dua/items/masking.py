@@ -70,6 +70,6 @@ def _cropped(stems: list[str], size: int) -> list[str]:
     """The `size` stems that are nearest to a name or to the end, in their order."""
     if len(stems) <= size:
         return stems
-    anchors = [place for place, s in enumerate(stems) if s in (THIS, OTHER)][-size:] + [len(stems)]
+    anchors = [len(stems), *(place for place, s in enumerate(stems) if s in (THIS, OTHER))]
     nearest = sorted(range(len(stems)), key=lambda place: min(abs(place - a) for a in anchors))
     return [stems[place] for place in sorted(nearest[:size])]

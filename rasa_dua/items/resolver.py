@@ -93,6 +93,7 @@ class MaskedDUA(NeuralModel):
 class ItemResolver:
     model: MaskedDUA
     weights: np.ndarray  # of the `features`
+    replay: np.ndarray  # packed model-written examples, which keep fine-tuning from forgetting
 
     @classmethod
     def shipped(cls, language: str, folder: Path = WEIGHTS) -> "ItemResolver | None":

@@ -1,6 +1,8 @@
 """Trains the item resolver, and fine-tunes it on a bot's own conversations."""
 
+import json
 import random
+import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -8,7 +10,7 @@ from functools import cache
 import numpy as np
 from scipy.special import softmax
 
-from rasa_dua.data.datasets import RankingExample
+from rasa_dua.data.datasets import RankingDataset, RankingExample
 from rasa_dua.items.labelling import LabelledTurn
 from rasa_dua.items.masking import MARKS, UNKNOWN
 from rasa_dua.items.resolver import CANDIDATES, ItemResolver, MaskedDUA, candidates, features
@@ -19,7 +21,7 @@ from rasa_dua.ranking.options import Options
 from rasa_dua.ranking.validation import MIN_STORIES, ValidationSet, gate, split_stories
 
 WORD_DROPOUT, WORD_SWAPS, NEIGHBOURS = 0.06, 0.08, 12
-FINETUNING_RATE = 1e-3  # low, so that what the bot's conversations lack is not forgotten
+FINETUNING = Recipe(learning_rate=1e-3, patience=3)  # a bot's epochs are short, and so uneven
 MAX_TURNS_AN_EPOCH = 5000
 _SPREAD = np.array([0.3, 1.0])  # how far each fusion weight may be expected to move
 
@@ -40,19 +42,19 @@ def fit(
     from rasa_dua.neural.devices import training_on  # imports torch
     from rasa_dua.neural.training import train
 
-    dua, noise = start.model, _noise(start.model, random.Random(recipe.seed))
+    dua, rng = start.model, random.Random(recipe.seed)
+    noise, replay = _noise(dua, rng), _unpacked(start.replay)
+
+    def epoch(_: object) -> RankingDataset:
+        new = _examples(dua, draw())
+        return dua.dataset([*map(noise, new + rng.sample(replay, min(len(replay), len(new))))])
+
     with training_on(device):
-        trained, _ = train(
-            dua,
-            lambda _: dua.dataset([*map(noise, _examples(dua, draw()))]),
-            dua.dataset(_examples(dua, dev)),
-            recipe,
-            device,
-            _error,
-        )
+        trained, _ = train(dua, epoch, dua.dataset(_examples(dua, dev)), recipe, device, _error)
     dua = replace(dua, weights={name: a.astype(np.float16) for name, a in trained.weights.items()})
     table, padding = _features(dua, dev)
-    return ItemResolver(dua, fit_weights(table, _right(dev), start.weights, _SPREAD, padding))
+    weights = fit_weights(table, _right(dev), start.weights, _SPREAD, padding)
+    return replace(start, model=dua, weights=weights)
 
 
 def fine_tune(
@@ -68,7 +70,7 @@ def fine_tune(
         return start, f"not fine-tuned, as under {MIN_STORIES} conversations name several items"
     dev, test = ([t for t in turns if t.story in part] for part in (dev_stories, test_stories))
     rest = [t for t in turns if t.story not in dev_stories and t.story not in test_stories]
-    recipe = Recipe(options.epochs, learning_rate=FINETUNING_RATE, seed=options.random_seed)
+    recipe = replace(FINETUNING, epochs=options.epochs, seed=options.random_seed)
     size = min(len(rest), MAX_TURNS_AN_EPOCH)
     frozen = replace(start, model=replace(start.model, frozen_words=True))
     tuned = fit(frozen, lambda: rng.sample(rest, size), dev, recipe, options.device)
@@ -81,6 +83,15 @@ def fine_tune(
     if gate(before, after.logits).keep:
         return tuned, f"fine-tuned: {figures}"
     return start, f"not fine-tuned, as that does not clearly help: {figures}"
+
+
+def packed(dua: MaskedDUA, turns: Sequence[LabelledTurn]) -> np.ndarray:
+    """The turns' masked examples as compressed JSON, for a resolver's `replay`."""
+    return np.frombuffer(zlib.compress(json.dumps(_examples(dua, turns)).encode(), 9), np.uint8)
+
+
+def _unpacked(replay: np.ndarray) -> list[RankingExample]:
+    return [RankingExample(*fields) for fields in json.loads(zlib.decompress(replay.tobytes()))]
 
 
 def _examples(dua: MaskedDUA, turns: Sequence[LabelledTurn]) -> list[RankingExample]:
