@@ -1,7 +1,7 @@
 """Labels the questions of raw chat logs by the catalog values that the agents' replies give."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,25 +18,27 @@ class LabelledTurn(NamedTuple):
     column: str | None = None
 
 
-def label_logs(
-    logs: Iterable[ItemConversation], columns: Mapping[str, Sequence[str]]
+def label_log(
+    log: ItemConversation, values: Mapping[str, Mapping[int, str]]
 ) -> Iterator[LabelledTurn]:
     """The questions whose reply has a column's value for just one of the items named so far.
 
-    `columns` has each item's value, by its number. Logs with the same texts are one story.
+    `values` are the catalog's `distinctive_values`. Logs with the same texts are one story.
     """
-    values = {column: _distinctive(cells) for column, cells in columns.items()}
-    for log in logs:
-        story, named = "\n".join(turn.text for turn in log), set[int]()
-        for end, (question, reply) in enumerate(pairwise(log), 1):
-            named.update(mention.item for mention in question.mentions)
-            if (question.speaker, reply.speaker) != ("user", "bot"):
-                continue
-            said = _form(reply.text)
-            for column, forms in values.items():
-                given = [item for item in named if item in forms and forms[item] in said]
-                if len(given) == 1:
-                    yield LabelledTurn(log[:end], given[0], story, column)
+    story, named = "\n".join(turn.text for turn in log), set[int]()
+    for end, (question, reply) in enumerate(pairwise(log), 1):
+        named.update(mention.item for mention in question.mentions)
+        if (question.speaker, reply.speaker) != ("user", "bot"):
+            continue
+        said = _form(reply.text)
+        for column, forms in values.items():
+            given = [item for item in named if item in forms and forms[item] in said]
+            if len(given) == 1:
+                yield LabelledTurn(log[:end], given[0], story, column)
+
+
+def distinctive_values(columns: Mapping[str, Sequence[str]]) -> dict[str, dict[int, str]]:
+    return {column: _distinctive(cells) for column, cells in columns.items()}
 
 
 def _distinctive(cells: Sequence[str]) -> dict[int, str]:

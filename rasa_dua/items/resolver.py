@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from rasa_dua.neural.networks import Network
 
 CANDIDATES = 4
-WEIGHTS = Path(__file__).with_name("weights")
+WEIGHTS = Path(__file__).parents[1] / "weights"
 
 
 class Resolution(NamedTuple):
@@ -98,7 +98,7 @@ class ItemResolver:
     @classmethod
     def shipped(cls, language: str, folder: Path = WEIGHTS) -> "ItemResolver | None":
         """The trained resolver of a language such as "en" or "zh-CN", if there is one."""
-        path = folder / f"{language.lower().replace('_', '-').partition('-')[0]}.npz"
+        path = folder / f"resolver_{language.lower().replace('_', '-').partition('-')[0]}.npz"
         return storage.read(path, path) if path.is_file() else None
 
     def resolve(self, conversation: ItemConversation) -> Resolution:

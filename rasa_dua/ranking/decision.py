@@ -1,11 +1,18 @@
-"""Decides whether to answer or to abstain, for the bot, `test` and `explain` alike."""
+"""Decides whether to answer, to ask back or to abstain, for the bot, `test` and `explain` alike."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from rasa_dua.data.bank import OUT_OF_SCOPE, REFUSALS, Fallback
+from rasa_dua.data.bank import OUT_OF_SCOPE, REFUSALS, Bank, Fallback
+from rasa_dua.dialogue import Choice, Ranking, Reply
+
+MAX_ANSWERS = MAX_OPTIONS = 3
+LIKELY = 0.5  # more likely than not
+WORTH_ASKING = 0.2
+WORTH_OFFERING = 0.01
+SURE_OF_A_REMARK = 0.9
 
 
 @dataclass(frozen=True)
@@ -32,3 +39,81 @@ def decide(
         guess = int(np.where(is_other, confidences, -1).argmax())
     answer = None if abstains or keys[guess] in REFUSALS else guess
     return Decision(best, float(confidences[best]), is_sure, abstains, answer)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A message or a part of one, taken as one question."""
+
+    ranking: Ranking
+    choices: list[Choice]  # what the bot could say to it, the likeliest first
+    is_question: bool = True  # by its form
+    is_small_talk: bool = False  # by its likeliest answer
+    parts: list["Reading"] = field(default_factory=list)
+
+    def answer(self, threshold: float) -> Choice | None:
+        """The likeliest choice, if it reaches the threshold and ties with no other."""
+        best, second, *_ = *(choice.confidence for choice in self.choices), -1, -1
+        return self.choices[0] if best >= threshold and best > second else None
+
+    def options(self) -> list[Choice]:
+        """The responses to offer, if one of them is likely enough to be right."""
+        best = [choice for choice in self.choices if "/" in choice.key][:MAX_OPTIONS]
+        is_worth_it = sum(choice.confidence for choice in best) >= WORTH_ASKING
+        return [choice for choice in best if is_worth_it and choice.confidence >= WORTH_OFFERING]
+
+
+def decide_reply(message: Reading, threshold: float) -> Reply:
+    """The answers to a message's questions or, if it has none, the options to ask back with."""
+    questions = _questions_in(message, max(threshold, LIKELY))
+    answered = [(q, answer) for q in questions if (answer := q.answer(threshold))]
+    if not answered:
+        first = max(questions, key=lambda q: sum(option.confidence for option in q.options()))
+        return Reply(first.ranking, options=first.options())
+    answers = list({_identity(answer): answer for _, answer in answered}.values())
+    given = {*map(_identity, answers[:MAX_ANSWERS])}
+    is_partial = len(answers) > MAX_ANSWERS or any(
+        not q.answer(threshold) and given.isdisjoint(map(_identity, q.options()[:1]))
+        for q in questions
+    )
+    return Reply(answered[0][0].ranking, answers[:MAX_ANSWERS], is_partial)
+
+
+def decide_single(
+    message: Reading, threshold: float, bank: Bank, templates: Container[str]
+) -> Reply:
+    """The answer to the first question that has one, for a bot that can say only one thing."""
+    reply = decide_reply(message, threshold)
+    if reply.answers:
+        return Reply(reply.ranking, reply.answers[:1])
+    confidences = reply.ranking.confidences
+    guess = decide(bank.keys, confidences, threshold, bank.fallback).answer
+    if guess is None or bank.keys[guess] in templates:
+        return Reply(reply.ranking)
+    return Reply(reply.ranking, [Choice(bank.keys[guess], None, float(confidences[guess]))])
+
+
+def _questions_in(reading: Reading, threshold: float) -> list[Reading]:
+    """The parts that each ask something, or else the reading itself."""
+    parts = [q for part in reading.parts for q in _questions_in(part, threshold)]
+    parts = [part for part in parts if not part.is_small_talk]
+    has_question = any(part.is_question for part in parts)
+    of_a_remark = max(threshold, SURE_OF_A_REMARK) if has_question else threshold
+    parts = [part for part in parts if part.is_question or part.answer(of_a_remark)]
+    answers = [answer for part in parts if (answer := part.answer(threshold))]
+    whole = reading.answer(threshold)
+    if any("/" not in answer.key for answer in answers):  # a message has only one intent
+        return [reading] if whole and not reading.is_small_talk else parts
+    if answers and (not whole or len(answers) > 1 or whole.key == answers[0].key):
+        return parts
+    is_beside_the_point = reading.is_small_talk or any(
+        whole and not part.is_question and whole.key == choice.key
+        for part in reading.parts
+        for choice in part.choices[:1]
+        if choice.confidence >= threshold
+    )
+    return parts if has_question and is_beside_the_point else [reading]
+
+
+def _identity(choice: Choice) -> tuple[str, str | None]:
+    return choice.key, choice.item

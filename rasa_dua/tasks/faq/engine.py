@@ -64,6 +64,18 @@ class Engine:
                 return self.reranker.rerank(conversation, confidences, self.responses)
         return Ranking(confidences)
 
+    def rank_part(self, part: str, rest: str, history: Conversation) -> Ranking:
+        """A part of a normalised message as one question, with the rest of it as context."""
+        before = [Earlier(rest, True, is_rest=True)] if rest else []
+        confidences = np.zeros(len(self.keys))
+        with one_thread():
+            match = next(self.readings(part, before + self.earlier(history)))
+            confidences[match.answers] = self.matcher.probabilities(candidates_of(match))
+        if key := self.verbatim.answer_to(part):
+            confidences *= RULED_OUT
+            confidences[self.places[key]] = 1 - RULED_OUT
+        return Ranking(confidences)
+
     def earlier(self, history: Conversation) -> list[Earlier]:
         """The history as the matcher reads it, the latest turn first."""
         return [

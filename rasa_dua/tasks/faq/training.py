@@ -25,10 +25,13 @@ from rasa_dua.ranking.matcher.lexicon import Embedder, Lexicon
 from rasa_dua.ranking.matcher.network import Matcher, load_matcher
 from rasa_dua.ranking.options import Options
 from rasa_dua.scorers.base import Texts, TrainingSet
+from rasa_dua.tasks.faq.conversations import Logs, train_resolver
 from rasa_dua.tasks.faq.engine import Engine
 from rasa_dua.tasks.faq.model import SelectorModel
+from rasa_dua.tasks.faq.questions import listed_twice, small_talk, titles
 from rasa_dua.tasks.faq.report import report
 from rasa_dua.tasks.faq.reranking import Rank, response_texts, train_reranker
+from rasa_dua.tasks.faq.templates import Templates
 from rasa_dua.tasks.faq.verbatim import Verbatim, unambiguous, verbatim_form
 from rasa_dua.text import normalise
 
@@ -47,9 +50,30 @@ def train_model(
     relevance_alone: bool = False,
 ) -> tuple[SelectorModel, list[str]]:
     """The model, and a report on it. Templates come with their `{column}` braces."""
-    engine, lines = train_engine(answers, examples, options, language, earlier, relevance_alone)
-    titles = {e.key: e.text for e in reversed(examples) if not e.context}
-    return SelectorModel(engine, bank, titles, catalog), lines
+    templates = Templates.of(answers, examples, bank, catalog) if catalog else None
+    masked = templates.masked(answers, examples) if templates else (answers, examples)
+    engine, lines = train_engine(*masked, options, language, earlier, relevance_alone)
+    model = SelectorModel(
+        engine,
+        bank,
+        titles(answers, examples),
+        listed_twice(masked[1]),
+        small_talk(engine),
+        templates,
+    )
+    labelled = Logs(logs, answers, templates, options)
+    if templates:
+        lines.append(
+            f"Catalog: {len(templates.catalog):,} items, {len(templates.columns)} templates"
+        )
+    if templates and not relevance_alone:
+        tracker = templates.tracker
+        tracker.resolver, line = train_resolver(tracker, examples, labelled, options, language)
+        lines.append(line)
+    if logs:
+        model.wordings, line = labelled.wordings(engine)
+        lines.append(line)
+    return model, lines
 
 
 def train_engine(

@@ -1,0 +1,42 @@
+"""Tells by its form what a normalised clause does: whether it asks, or only names or chats."""
+
+import re
+
+from rasa_dua.text import MASK, runs
+
+# What a bot says to these is small talk, which is no answer to a question beside it.
+SMALL_TALK = (
+    *("hello", "good morning", "how are you", "thanks", "goodbye", "ok", "great", "yes", "no"),
+    *("你好", "在吗", "谢谢", "再见", "好的", "是的", "不用了"),
+)
+
+_ASKS = re.compile(
+    r"\?$|[吗呢么]\W*$|多少|多久|什么|怎么|怎样|如何|是否|请问|[哪几啥]|(\w)[不没]\1(?<![a-z])"
+    r"|^(?:(?:and|also|but|so|please|then) )*"
+    r"(?:wh(?:at|ere|en|ich|o|y)s?|how|is|are|was|do(?! not)|does|did|can(?!')|could|will|would|may)\b"
+    r"|\b(?:(?:tell|give|send) me|(?:to|me) know|wonder(?:ing)?)\b"
+)
+_PREAMBLE = re.compile(
+    r"(?:\W|\b(?:and|so|hi|hello|hey|please|can|could|would|may|you|i|me|help|ask|tell|a|quick"
+    r"|questions?|something|anyone|there|how are|is|it|that|ok|okay|right|really|what|why)\b"
+    r"|你好|您好|在吗|在不在|请问|有人吗|[可以能帮我问一下个题吗好行是真的])*"
+)
+_AROUND_A_NAME = re.compile(
+    rf"{MASK}|\b(?:and|or|also|too|(?:what|how) about|is|are|do|does|for|of|the|an?|your|please)\b"
+    r"|还有|请问|[那么和跟呢的]"
+)
+_PRONOUN = re.compile(r"\b(?:its?|they|them|their|this|that|these|those)\b|[它他这]|那[个里儿款]")
+
+
+def is_question(clause: str) -> bool:
+    """Whether it asks for something. "Can you help me?" only leads up to that."""
+    return bool(_ASKS.search(clause)) and not _PREAMBLE.fullmatch(clause)
+
+
+def is_only_a_name(clause: str) -> bool:
+    """Whether a masked clause names an item and says nothing of it: "and the walnuts?"."""
+    return MASK in clause and not runs(_AROUND_A_NAME.sub(" ", clause))
+
+
+def refers_back(clause: str) -> bool:
+    return _PRONOUN.search(clause) is not None

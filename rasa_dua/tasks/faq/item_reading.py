@@ -1,0 +1,125 @@
+"""One message to a bot with a catalog: ranks it with the names masked, and settles the item."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain, islice
+
+import numpy as np
+
+from rasa_dua.dialogue import Conversation, Ranking, Turn
+from rasa_dua.items.names import Mention
+from rasa_dua.items.resolver import Resolution
+from rasa_dua.items.spelling import zipf
+from rasa_dua.items.tracking import NamedTurn
+from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS
+from rasa_dua.ranking.segmentation import Span
+from rasa_dua.ranking.speech_acts import refers_back
+from rasa_dua.tasks.faq.engine import RULED_OUT, Engine
+from rasa_dua.tasks.faq.templates import Templates
+from rasa_dua.text import MASK, normalise, split
+
+Rank = Callable[[str, Conversation], Ranking]  # of a text after a history
+
+
+@dataclass
+class ItemReader:
+    """A span is a part of `text`, and has the names whose masks stand in it."""
+
+    templates: Templates
+    engine: Engine
+    turns: list[NamedTurn]  # the message is the last
+
+    @cached_property
+    def text(self) -> str:
+        """The message, masked and normalised."""
+        return normalise(self.turns[-1].masked.text)
+
+    def ranking(self, text: str, span: Span, rank: Rank) -> Ranking:
+        """The surest of three views of a span, which `text` words.
+
+        Masked, it may ask for a template. As typed, it may ask for an ordinary answer that has
+        a name in its questions. With a name supplied, it may be a follow-up that has no item.
+        """
+        best = self._without(self.templates.item_specific, rank(text, self._masked_history))
+        mentions, typed = self._mentions(span), self.turns[-1].turn.text
+        is_unsure = best.confidences.max() < LIKELY
+        named = [item for turn in self.turns for item in turn.items]
+        if (mentions and is_unsure) or np.isin(named, self.templates.named_items).any():
+            names = (normalise(typed[mention.start : mention.end]) for mention in mentions)
+            as_typed = re.sub(MASK, lambda _: next(names, ""), text)
+            history = tuple(turn.turn for turn in self.turns[:-1])
+            other = self._without([*self.templates.columns], rank(as_typed, history))
+            best = max(other, best, key=lambda ranking: ranking.confidences.max())
+        if is_unsure and not named and not mentions:
+            other = rank(text, (*self._masked_history, Turn("bot", MASK)))
+            best = other if self._is_for_a_template(other) else best
+        return best
+
+    def items(self, span: Span, key: str) -> Resolution:
+        """The items that may fill a template for a span. One with a blank cell is left out."""
+        mentions = self._mentions(span)
+        named = [item for mention in mentions for item in mention.items]
+        if len(mentions) > 1 and all(len(mention.items) == 1 for mention in mentions):
+            shares, by_dua = self._resolution
+            total = sum(shares.get(item, 0) for item in set(named)) or 1
+            found = Resolution({item: shares.get(item, 0) / total for item in named}, by_dua)
+        elif mentions:
+            found = self._any_of(iter(named), key, len(set(named)))
+        elif self._is_blocked or not self._resolution.probabilities:
+            everything = chain(self._resolution.probabilities, range(len(self.templates.catalog)))
+            found = self._any_of(everything, key, len(self.templates.catalog) + self._is_blocked)
+        else:
+            found = self._resolution
+        able = {i: p for i, p in found.probabilities.items() if self.templates.can_fill(key, i)}
+        return found._replace(probabilities=able)
+
+    def _any_of(self, items: Iterator[int], key: str, count: int) -> Resolution:
+        """Even shares for as many of `count` items as can be offered."""
+        able = (item for item in items if self.templates.can_fill(key, item))
+        first = list(dict.fromkeys(islice(able, 2 * MAX_OPTIONS)))[:MAX_OPTIONS]
+        return Resolution({item: 1 / min(count, MAX_OPTIONS) for item in first})
+
+    def _mentions(self, span: Span) -> list[Mention]:
+        first, last = (self.text.count(MASK, 0, edge) for edge in span)
+        return list(self.turns[-1].mentions[first:last])
+
+    @cached_property
+    def _resolution(self) -> Resolution:
+        return self.templates.tracker.resolve(self.turns)
+
+    @cached_property
+    def _is_blocked(self) -> bool:
+        """Whether the talk has turned, since the last item, to a thing that the catalog lacks."""
+        for place, turn in reversed(list(enumerate(self.turns))):
+            if turn.items:
+                return False
+            if turn.mentions or (turn.turn.refused and self._names_another_thing(place)):
+                return True
+        return False
+
+    def _names_another_thing(self, place: int) -> bool:
+        """Whether a turn would ask for a template if its rarest new word were an item's name."""
+        text = normalise(self.turns[place].turn.text)
+        new = [*filter(self.templates.tracker.finder.usage.is_unexplained, split(text))]
+        if not new or refers_back(text):
+            return False
+        masked = text.replace(min(new, key=zipf), f" {MASK} ")
+        history = self._masked_history[:place]
+        return self._is_for_a_template(self.engine.rank(masked, history, with_dua=False))
+
+    def _is_for_a_template(self, ranking: Ranking) -> bool:
+        best = ranking.confidences.argmax()
+        return (
+            ranking.confidences[best] >= LIKELY and self.engine.keys[best] in self.templates.columns
+        )
+
+    def _without(self, keys: list[str], ranking: Ranking) -> Ranking:
+        confidences = ranking.confidences.copy()
+        confidences[[self.engine.places[key] for key in keys]] *= RULED_OUT
+        return replace(ranking, confidences=confidences)
+
+    @cached_property
+    def _masked_history(self) -> Conversation:
+        return tuple(turn.masked for turn in self.turns[:-1])
