@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from benchmarks.items.data import composed, grammar, with_mentions
-from rasa_dua.items.labelling import LabelledTurn, label_logs
+from rasa_dua.items.labelling import LabelledTurn, distinctive_values, label_log
 from rasa_dua.items.masking import ItemMention, ItemTurn, masked
 from rasa_dua.items.resolver import WEIGHTS, ItemResolver, candidates, latest_name
 from rasa_dua.items.training import fine_tune
@@ -69,7 +69,7 @@ def test_the_shipped_weights_choose_whatever_the_names(language, lines):
 
 
 def test_the_shipped_weights_are_small_and_for_two_languages():
-    assert all(path.stat().st_size < 1_500_000 for path in WEIGHTS.iterdir())
+    assert all(path.stat().st_size < 1_500_000 for path in WEIGHTS.glob("resolver_*"))
     assert ItemResolver.shipped("fr") is None
 
 
@@ -93,7 +93,7 @@ def test_a_reply_with_one_named_items_value_labels_the_question():
         *("user: The second again?", "bot: Yes, it is £140."),
         *("user: Delivery?", "bot: £7."),
     )
-    [label] = label_logs([log], columns)
+    [label] = label_log(log, distinctive_values(columns))
     assert (label.conversation, label.item, label.column) == (log[:3], 1, "price")
 
 

@@ -4,7 +4,7 @@ import csv
 import json
 import random
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
@@ -12,9 +12,13 @@ from pathlib import Path
 
 import yaml
 
+from rasa_dua.data.catalog import NAME, Catalog
 from rasa_dua.data.chat_logs import read_chat_log
-from rasa_dua.items.labelling import LabelledTurn, label_logs
-from rasa_dua.items.masking import ItemConversation, ItemMention, ItemTurn
+from rasa_dua.dialogue import Turn
+from rasa_dua.items.labelling import LabelledTurn, distinctive_values, label_log
+from rasa_dua.items.masking import ItemConversation
+from rasa_dua.items.names import NameFinder
+from rasa_dua.items.tracking import ItemTracker
 
 HERE = Path(__file__).parent
 LANGUAGES = ("en", "zh")
@@ -26,20 +30,15 @@ Grammar = dict[str, list[str]]  # the phrases of each part
 
 
 @cache
-def name_finder(names: tuple[str, ...]) -> Callable[[str], list[ItemMention]]:
-    """Finds whole names in any case, the longest first. An item's number is its name's place."""
-    numbers = {name.lower(): number for number, name in enumerate(names)}
-    longest_first = "|".join(map(re.escape, sorted(numbers, key=len, reverse=True)))
-    pattern = re.compile(f"(?<![a-z])({longest_first})(?![a-z])")
-    return lambda text: [
-        ItemMention(*match.span(), numbers[match[0]]) for match in pattern.finditer(text.lower())
-    ]
+def _tracker_of(names: tuple[str, ...]) -> ItemTracker:
+    catalog = Catalog({NAME: list(names)}, [NAME], list(names))
+    return ItemTracker(catalog, NameFinder.build(catalog))
 
 
 def with_mentions(turns: Iterable[Sequence[str]], names: Iterable[str]) -> ItemConversation:
-    """A conversation, from (speaker, text) pairs."""
-    find = name_finder(tuple(names))
-    return [ItemTurn(speaker, text, find(text)) for speaker, text in turns]
+    """A conversation, from (speaker, text) pairs. An item's number is its name's place."""
+    conversation = tuple(Turn(speaker, text) for speaker, text in turns)
+    return [turn.for_resolver for turn in _tracker_of(tuple(names)).read(conversation)]
 
 
 @dataclass
@@ -71,7 +70,8 @@ class Bank:
         path, values = self.folder / file, dict(self.columns)
         names, logs = values.pop("name"), read_chat_log(path) if path.exists() else []
         chats = (with_mentions([(t.speaker, t.text) for t in log], names) for log in logs)
-        return list(label_logs(chats, values))
+        forms = distinctive_values(values)
+        return [turn for chat in chats for turn in label_log(chat, forms)]
 
 
 def banks(data: Path) -> list[Bank]:

@@ -91,7 +91,7 @@ def main() -> None:
     kept = [bank for name, bank in sources.items() if name not in args.leave_out]
     for language in args.languages:
         resolver = train(language, [b for b in kept if b.language == language], args.device)
-        with replacing(args.out / f"{language}.npz") as path:
+        with replacing(args.out / f"resolver_{language}.npz") as path:
             storage.write(resolver, path)
 
 
