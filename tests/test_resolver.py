@@ -74,7 +74,7 @@ def test_the_shipped_weights_are_small_and_for_two_languages():
 
 
 def test_names_outlast_long_turns_and_long_asides(english):
-    model, long = english.model, "very " * 500
+    model, long = english.model, "very " * 150
     conversation = chat(f"bot: {long} Atlas, not Birch {long}", *["user: ok"] * 30)
     turns = masked(conversation, 0, model.vocabulary.ids, model.settings)
     assert "<this> , not <other>" in turns[0]

@@ -7,12 +7,12 @@ import numpy as np
 
 from rasa_dua.data.bank import OUT_OF_SCOPE, REFUSALS, Bank, Fallback
 from rasa_dua.dialogue import Choice, Ranking, Reply
+from rasa_dua.ranking.speech_acts import Act
 
 MAX_ANSWERS = MAX_OPTIONS = 3
 LIKELY = 0.5  # more likely than not
 WORTH_ASKING = 0.2
 WORTH_OFFERING = 0.01
-SURE_OF_A_REMARK = 0.9
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Reading:
 
     ranking: Ranking
     choices: list[Choice]  # what the bot could say to it, the likeliest first
-    is_question: bool = True  # by its form
+    act: Act  # by its form
     is_small_talk: bool = False  # by its likeliest answer
     parts: list["Reading"] = field(default_factory=list)
 
@@ -56,11 +56,22 @@ class Reading:
         best, second, *_ = *(choice.confidence for choice in self.choices), -1, -1
         return self.choices[0] if best >= threshold and best > second else None
 
+    def worth(self) -> float:
+        """The probability that one of the best responses is right."""
+        return sum(choice.confidence for choice in self._responses)
+
     def options(self) -> list[Choice]:
         """The responses to offer, if one of them is likely enough to be right."""
-        best = [choice for choice in self.choices if "/" in choice.key][:MAX_OPTIONS]
-        is_worth_it = sum(choice.confidence for choice in best) >= WORTH_ASKING
-        return [choice for choice in best if is_worth_it and choice.confidence >= WORTH_OFFERING]
+        offers = [choice for choice in self._responses if choice.confidence >= WORTH_OFFERING]
+        return offers if self.worth() >= WORTH_ASKING else []
+
+    @property
+    def _responses(self) -> list[Choice]:
+        return [choice for choice in self.choices if "/" in choice.key][:MAX_OPTIONS]
+
+
+def surest(*rankings: Ranking) -> Ranking:
+    return max(rankings, key=lambda ranking: ranking.confidences.max())
 
 
 def decide_reply(message: Reading, threshold: float) -> Reply:
@@ -68,12 +79,12 @@ def decide_reply(message: Reading, threshold: float) -> Reply:
     questions = _questions_in(message, max(threshold, LIKELY))
     answered = [(q, answer) for q in questions if (answer := q.answer(threshold))]
     if not answered:
-        first = max(questions, key=lambda q: sum(option.confidence for option in q.options()))
+        first = max(questions, key=Reading.worth)
         return Reply(first.ranking, options=first.options())
     answers = list({_identity(answer): answer for _, answer in answered}.values())
     given = {*map(_identity, answers[:MAX_ANSWERS])}
     is_partial = len(answers) > MAX_ANSWERS or any(
-        not q.answer(threshold) and given.isdisjoint(map(_identity, q.options()[:1]))
+        not q.answer(threshold) and not (q.answer(LIKELY) and _identity(q.choices[0]) in given)
         for q in questions
     )
     return Reply(answered[0][0].ranking, answers[:MAX_ANSWERS], is_partial)
@@ -97,22 +108,23 @@ def _questions_in(reading: Reading, threshold: float) -> list[Reading]:
     """The parts that each ask something, or else the reading itself."""
     parts = [q for part in reading.parts for q in _questions_in(part, threshold)]
     parts = [part for part in parts if not part.is_small_talk]
-    has_question = any(part.is_question for part in parts)
-    of_a_remark = max(threshold, SURE_OF_A_REMARK) if has_question else threshold
-    parts = [part for part in parts if part.is_question or part.answer(of_a_remark)]
-    answers = [answer for part in parts if (answer := part.answer(threshold))]
-    whole = reading.answer(threshold)
-    if any("/" not in answer.key for answer in answers):  # a message has only one intent
-        return [reading] if whole and not reading.is_small_talk else parts
-    if answers and (not whole or len(answers) > 1 or whole.key == answers[0].key):
-        return parts
-    is_beside_the_point = reading.is_small_talk or any(
-        whole and not part.is_question and whole.key == choice.key
-        for part in reading.parts
-        for choice in part.choices[:1]
-        if choice.confidence >= threshold
-    )
-    return parts if has_question and is_beside_the_point else [reading]
+    has_question = any(part.act == Act.QUESTION for part in parts)
+    asking = [
+        part
+        for part in parts
+        if part.act == Act.QUESTION
+        or (part.answer(threshold) and (part.act == Act.REQUEST or not has_question))
+    ]
+    keys = [answer.key for part in asking if (answer := part.answer(threshold))]
+    whole = None if reading.is_small_talk else reading.answer(threshold)
+    if whole and any("/" not in key for key in keys):  # a message has only one intent
+        return [reading]
+    if len(keys) > 1 or (keys and (not whole or whole.key in keys)):
+        return asking
+    if reading.is_small_talk and has_question:
+        return asking
+    # No part has the answer: the whole may, or one of its questions may have better options.
+    return [reading] if whole else [max([reading, *asking], key=Reading.worth)]
 
 
 def _identity(choice: Choice) -> tuple[str, str | None]:

@@ -1,6 +1,7 @@
 """Tells by its form what a normalised clause does: whether it asks, or only names or chats."""
 
 import re
+from enum import IntEnum
 
 from rasa_dua.text import MASK, runs
 
@@ -11,10 +12,14 @@ SMALL_TALK = (
 )
 
 _ASKS = re.compile(
-    r"\?$|[吗呢么]\W*$|多少|多久|什么|怎么|怎样|如何|是否|请问|[哪几啥]|(\w)[不没]\1(?<![a-z])"
-    r"|^(?:(?:and|also|but|so|please|then) )*"
-    r"(?:wh(?:at|ere|en|ich|o|y)s?|how|is|are|was|do(?! not)|does|did|can(?!')|could|will|would|may)\b"
-    r"|\b(?:(?:tell|give|send) me|(?:to|me) know|wonder(?:ing)?)\b"
+    r"\?$|[吗呢么]\W*$|多少|多久|什么|怎么|怎样|如何|是否|请问|[哪几啥]|([^\x00-~])[不没]\1"
+    r"|^(?:(?:and|also|but|so|please|then) )*(?:wh(?:at|ere|en|ich|o|y|ether)s?|how|if (?:it|they)"
+    r"|is|are|was|do(?! not)|does|did|can(?!')|could|will|would|may)\b"
+    r"|\b(?:(?:tell|give|send|get) me|(?:to|me) know|wonder(?:ing)?)\b"
+)
+_REQUESTS = re.compile(
+    r"^and\b|\b(?:also|please|i(?:'d| would) like|i(?:'ll| will)? (?:need|want))\b"
+    r"|我[还也]?[想要]|帮我|请|另外|顺便"
 )
 _PREAMBLE = re.compile(
     r"(?:\W|\b(?:and|so|hi|hello|hey|please|can|could|would|may|you|i|me|help|ask|tell|a|quick"
@@ -26,6 +31,22 @@ _AROUND_A_NAME = re.compile(
     r"|还有|请问|[那么和跟呢的]"
 )
 _PRONOUN = re.compile(r"\b(?:its?|they|them|their|this|that|these|those)\b|[它他这]|那[个里儿款]")
+
+
+class Act(IntEnum):
+    """How far a clause calls for an answer."""
+
+    REMARK = 0  # "I ordered it last week"
+    REQUEST = 1  # "I need a refund"; to leave it unanswered is no omission
+    QUESTION = 2
+
+
+def act_of(clause: str, before: str = "") -> Act:
+    """`before` is the text that leads up to it, which may end in "also"."""
+    if is_question(clause):
+        return Act.QUESTION
+    is_added = before.rstrip(" ,").endswith(("also", " and", "另外", "还有"))
+    return Act.REQUEST if is_added or _REQUESTS.search(clause) else Act.REMARK
 
 
 def is_question(clause: str) -> bool:

@@ -13,7 +13,7 @@ from rasa_dua.items.names import Mention
 from rasa_dua.items.resolver import Resolution
 from rasa_dua.items.spelling import zipf
 from rasa_dua.items.tracking import NamedTurn
-from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS
+from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS, surest
 from rasa_dua.ranking.segmentation import Span
 from rasa_dua.ranking.speech_acts import refers_back
 from rasa_dua.tasks.faq.engine import RULED_OUT, Engine
@@ -51,7 +51,7 @@ class ItemReader:
             as_typed = re.sub(MASK, lambda _: next(names, ""), text)
             history = tuple(turn.turn for turn in self.turns[:-1])
             other = self._without([*self.templates.columns], rank(as_typed, history))
-            best = max(other, best, key=lambda ranking: ranking.confidences.max())
+            best = surest(other, best)
         if is_unsure and not named and not mentions:
             other = rank(text, (*self._masked_history, Turn("bot", MASK)))
             best = other if self._is_for_a_template(other) else best

@@ -1,7 +1,7 @@
 """Reads one message in its conversation: what the whole of it, and each part, may be asking."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,9 +9,9 @@ import numpy as np
 from rasa_dua.data.bank import REFUSALS
 from rasa_dua.dialogue import Choice, Conversation, Ranking, Turn
 from rasa_dua.numeric import top
-from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS, WORTH_OFFERING, Reading
-from rasa_dua.ranking.segmentation import Span, clause_spans, conjuncts
-from rasa_dua.ranking.speech_acts import is_only_a_name, is_question
+from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS, WORTH_OFFERING, Reading, surest
+from rasa_dua.ranking.segmentation import Span, clause_spans, clauses, conjuncts
+from rasa_dua.ranking.speech_acts import Act, act_of, is_only_a_name, is_question
 from rasa_dua.tasks.faq.engine import RULED_OUT, SURE
 from rasa_dua.tasks.faq.item_reading import ItemReader
 from rasa_dua.tasks.faq.verbatim import verbatim_form
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from rasa_dua.tasks.faq.model import SelectorModel
 
 DEPTH = 2 * MAX_OPTIONS  # answers; some of the best may have a blank cell, or be small talk
-V = ""
 
 
 @dataclass
@@ -41,15 +40,15 @@ class MessageReader:
             return replace(self._reading(whole, Ranking(shares)), ranking=ranking)
         if not spans:
             return self._with_conjuncts(whole, self._reading(whole, ranking))
-        clauses = self._parts({span: text[slice(*span)] for span in spans})
-        parts = [*map(self._with_conjuncts, spans, clauses)]
+        parts = self._parts({span: text[slice(*span)] for span in spans})
+        parts = [*map(self._with_conjuncts, spans, parts)]
         return replace(self._reading(whole, ranking), parts=parts)
 
     def _with_conjuncts(self, span: Span, clause: Reading) -> Reading:
         if clause.choices and clause.choices[0].confidence >= 1 - RULED_OUT:
             return clause
         parts = self._parts(conjuncts(self._text, span))
-        return replace(clause, parts=[replace(p, is_question=clause.is_question) for p in parts])
+        return replace(clause, parts=[replace(p, act=max(p.act, clause.act)) for p in parts])
 
     def _parts(self, texts: dict[Span, str]) -> list[Reading]:
         """A part that is only a name asks what the one before it does, or else the next one."""
@@ -65,33 +64,22 @@ class MessageReader:
         return parts
 
     def _ranking(self, text: str, span: Span) -> Ranking:
+        """Of a span that `text` words. A part that asks is also read as a message of its own."""
         rest = f"{self._text[: span[0]]} {self._text[span[1] :]}".strip()
-        rank = partial(self._rank, rest=rest)
+        stands_alone = self._act(span) > Act.REMARK or not self._has_question
+        engine, wordings = self.model.engine, self.model.wordings
+
+        def rank(text: str, history: Conversation) -> Ranking:
+            found = engine.rank_part(text, rest, history) if rest else engine.rank(text, history)
+            if rest and stands_alone and found.confidences.max() < SURE:
+                named = (Turn("bot", MASK),) * (MASK in rest and MASK not in text)
+                found = surest(found, engine.rank_part(text, "", history + named))
+            return wordings.adjusted(text, found) if wordings and not clauses(text) else found
+
         return self._items.ranking(text, span, rank) if self._items else rank(text, self.history)
 
-    def _rank(self, text: str, history: Conversation, rest: str) -> Ranking:
-        engine, wordings = self.model.engine, self.model.wordings
-        if (
-            "h" in V
-            and self._items
-            and MASK not in self._text
-            and any(MASK in t.text for t in history)
-        ):
-            history = (Turn("bot", MASK),)
-        if (
-            "s" in V
-            and self._items
-            and MASK not in self._text
-            and any(MASK in t.text for t in history)
-        ):
-            history = (*history[:-1], replace(history[-1], text=history[-1].text + " " + MASK))
-        ranking = engine.rank_part(text, rest, history) if rest else engine.rank(text, history)
-        if rest and ("r" in V or "m" in V or ("q" in V and is_question(text))):
-            other = engine.rank_part(
-                text, "", (*history, Turn("bot", MASK)) if MASK in rest else history
-            )
-            ranking = other if "r" in V else max(ranking, other, key=lambda r: r.confidences.max())
-        return wordings.adjusted(text, ranking) if wordings and not clause_spans(text) else ranking
+    def _act(self, span: Span) -> Act:
+        return act_of(self._text[slice(*span)], self._text[: span[0]])
 
     def _reading(self, span: Span, ranking: Ranking) -> Reading:
         keys, confidences = self.model.bank.keys, ranking.confidences
@@ -108,7 +96,7 @@ class MessageReader:
                 choices.append(Choice(key, None, confidence))
         choices.sort(key=lambda choice: -choice.confidence)
         is_small_talk = keys[best[0]] in self.model.small_talk and confidences.max() >= LIKELY
-        return Reading(ranking, choices, is_question(self._text[slice(*span)]), is_small_talk)
+        return Reading(ranking, choices, self._act(span), is_small_talk)
 
     def _rivals(self, ranking: Ranking) -> list[str]:
         """The answers that fit alike: of a question listed twice, a bare name or a keyword."""
@@ -120,7 +108,8 @@ class MessageReader:
             keys = [*self._items.templates.columns]
         keys = keys or model.answers_with_keyword(self._text)
         has_rivals = len(keys) > 1 and model.bank.keys[confidences.argmax()] in keys
-        if confidences.max() >= (SURE if has_rivals and MASK not in self._text else LIKELY):
+        is_follow_up = MASK in self._text and self.history
+        if confidences.max() >= (SURE if has_rivals and not is_follow_up else LIKELY):
             return []
         return sorted(keys, key=lambda key: -confidences[model.engine.places[key]])[:MAX_OPTIONS]
 
@@ -130,6 +119,10 @@ class MessageReader:
             return None
         turns = templates.tracker.read((*self.history, Turn("user", self.typed)))
         return ItemReader(templates, self.model.engine, turns)
+
+    @cached_property
+    def _has_question(self) -> bool:
+        return any(is_question(clause) for clause, _ in clauses(self._text))
 
     @cached_property
     def _text(self) -> str:

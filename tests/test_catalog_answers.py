@@ -1,0 +1,108 @@
+from dataclasses import replace
+
+import pytest
+
+from rasa_dua.dialogue import Example, Turn
+from rasa_dua.persistence import storage
+from rasa_dua.tasks.faq.wordings import _terms
+from tests.catalog_shop import ITEMS, brief, model, play, train
+
+ANSWERED = [
+    ("en", ["how much does the atlas 30 cost"], "price Atlas 30"),
+    ("en", ["price of the firefy stove?"], "price Firefly Stove"),
+    ("en", ["How much is the Atlas 30?", "how heavy is it?"], "fact Atlas 30"),
+    ("en", ["How heavy is the Atlas 30?", "And the 45?"], "fact Atlas 45"),
+    (
+        "en",
+        ["How much is the Atlas 30?", "When are you open?", "how heavy is it?"],
+        "fact Atlas 30",
+    ),
+    ("en", ["How much is the Atlas 30?", "is it fireproof?", "how heavy is it?"], "fact Atlas 30"),
+    ("en", ["bot: Try the Summit Jacket.", "what does it cost?"], "price Summit Jacket"),
+    ("en", ["How much is the Atlas 30?", "how long will delivery take?"], "days"),
+    ("en", ["how can I redeem my gift card"], "redeem"),
+    ("en", ["how much is a gift card?"], "price Gift Card"),
+    ("zh", ["碧跟果多少钱"], "price 碧根果"),
+    ("zh", ["杏仁多少钱？", "是哪里产的？"], "fact 杏仁"),
+    ("zh", ["杏仁多少钱？", "那碧根果呢？"], "price 碧根果"),
+    ("zh", ["bot: 推荐您试试开心果。", "多少钱？"], "price 开心果"),
+    ("zh", ["礼品卡要怎么兑换呀"], "redeem"),
+]
+UNANSWERED = [
+    ("en", ["How heavy is the Firefly Stove?"]),
+    ("en", ["How much is the Atlas 30?", "How much is the Atlas 60?"]),
+    ("en", ["How much is the Atlas 30?", "How much is the Atlas 60?", "how heavy is it?"]),
+    ("en", ["How much is the Atlas 30?", "How much is the kayak?", "how heavy is it?"]),
+    ("en", ["How much is the Atlas 30?", "how do I redeem the Atlas 45?"]),
+    ("zh", ["开心果是哪里产的？"]),
+    ("zh", ["杏仁多少钱？", "杏仁露多少钱？", "是哪里产的？"]),
+    ("zh", ["杏仁多少钱？", "榴莲多少钱？", "是哪里产的？"]),
+]
+
+
+@pytest.mark.parametrize(("language", "messages", "expected"), ANSWERED)
+def test_a_template_is_filled_with_the_item_meant(language, messages, expected):
+    assert brief(play(model(language), *messages).answers) == [expected]
+
+
+@pytest.mark.parametrize(("language", "messages"), UNANSWERED)
+def test_a_blank_cell_or_a_thing_that_the_shop_lacks_gets_no_answer(language, messages):
+    assert play(model(language), *messages).answers == []
+
+
+def test_a_turns_item_counts_without_its_name():
+    history = (Turn("user", "that one", item="Atlas 45"), Turn("bot", "Good choice."))
+    reply = model("en").reply("how much is it?", history, 0.6, converses=False)
+    assert brief(reply.answers) == ["price Atlas 45"]
+
+
+@pytest.mark.parametrize(
+    ("language", "offer", "question", "expected"),
+    [
+        ("en", "The Atlas 30 is in stock, but the Atlas 45 is sold out.", "How much is it?", 0),
+        ("zh", "推荐碧根果，杏仁已经卖完了。", "多少钱？", 0),
+    ],
+)
+def test_dua_is_credited_only_where_it_chose(language, offer, question, expected):
+    name = ITEMS[language][expected][0]
+    reply = play(model(language), f"bot: {offer}", question)
+    assert (brief(reply.answers), reply.ranking.answered_by) == ([f"price {name}"], "dua")
+    assert play(model(language), f"bot: {name}", question).ranking.answered_by != "dua"
+
+
+def test_without_dua_the_latest_name_is_meant():
+    plain, report = train("en", dua=False)
+    reply = play(plain, "bot: We have the Atlas 30.", "bot: The Atlas 45 is sold out.", "how much?")
+    assert (brief(reply.answers), reply.ranking.answered_by) == (["price Atlas 45"], "relevance")
+    assert "Catalog: 6 items, 2 templates" in report
+    assert "The latest name is the item meant, as `dua` is false" in report
+
+
+def test_stories_are_learned_with_their_names_masked():
+    context = (Turn("user", "hello"), Turn("bot", "Have you seen the Atlas 30?"))
+    story = Example("is the Atlas 30 a brick?", "faq/fact", context, True, "one", "Atlas 30")
+    trained, _ = train("en", stories=[story])
+    assert "atla" not in trained.engine.index.lexicon.ids
+
+
+def test_logs_teach_wordings_and_the_archive_keeps_none_of_their_words(tmp_path):
+    logs = [
+        (
+            Turn("user", f"I am Zebulon{'abcdefghijkl'[number]}, on 0770090{number:04}."),
+            Turn("bot", f"Have a look at the {name}."),
+            Turn("user", "what's the damage?"),
+            Turn("bot", f"That would be {price} quid."),
+        )
+        for number, (name, price, _) in enumerate(ITEMS["en"] * 2)
+    ]
+    taught, report = train("en", logs)
+    storage.write(taught, path := tmp_path / "model.npz")
+    opened, messages = storage.read(path, path), ("bot: Try the Atlas 45.", "what's the damage?")
+    assert brief(play(opened, *messages).answers) == ["price Atlas 45"]
+    assert play(replace(opened, wordings=None), *messages).answers == []
+    assert "label 12 questions" in report[-1]
+
+    storage.write(replace(taught, engine=None), rest := tmp_path / "rest.npz")
+    assert not any(word in rest.read_bytes().lower() for word in (b"zebul", b"damag", b"0770090"))
+    assert taught.engine.index.lexicon.ids == model("en").engine.index.lexicon.ids
+    assert _terms("zebulona")[0] not in taught.wordings.hashes
