@@ -93,7 +93,7 @@ def play(model, *messages):
             history += (Turn("bot", text.removeprefix("bot: ")),)
             continue
         reply = model.reply(text, history, Options.threshold, converses=True)
-        history += (Turn("user", text, refused=not (reply.answers or reply.options)),)
+        history += (Turn("user", text, refused=not reply.answers),)
         for answer in reply.answers:
             said, item = model.bank.responses[answer.key][0]["text"], answer.item
             said = fill_text(said, model.catalog, model.catalog.item_of(item)) if item else said

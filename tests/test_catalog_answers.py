@@ -90,19 +90,19 @@ def test_logs_teach_wordings_and_the_archive_keeps_none_of_their_words(tmp_path)
         (
             Turn("user", f"I am Zebulon{'abcdefghijkl'[number]}, on 0770090{number:04}."),
             Turn("bot", f"Have a look at the {name}."),
-            Turn("user", "what's the damage?"),
+            Turn("user", "will my wallet weep?"),
             Turn("bot", f"That would be {price} quid."),
         )
         for number, (name, price, _) in enumerate(ITEMS["en"] * 2)
     ]
     taught, report = train("en", logs)
     storage.write(taught, path := tmp_path / "model.npz")
-    opened, messages = storage.read(path, path), ("bot: Try the Atlas 45.", "what's the damage?")
+    opened, messages = storage.read(path, path), ("bot: Try the Atlas 45.", "will my wallet weep?")
     assert brief(play(opened, *messages).answers) == ["price Atlas 45"]
     assert play(replace(opened, wordings=None), *messages).answers == []
     assert "label 12 questions" in report[-1]
 
     storage.write(replace(taught, engine=None), rest := tmp_path / "rest.npz")
-    assert not any(word in rest.read_bytes().lower() for word in (b"zebul", b"damag", b"0770090"))
+    assert not any(word in rest.read_bytes().lower() for word in (b"zebul", b"wallet", b"0770090"))
     assert taught.engine.index.lexicon.ids == model("en").engine.index.lexicon.ids
     assert _terms("zebulona")[0] not in taught.wordings.hashes

@@ -20,6 +20,8 @@ from rasa_dua.tasks.faq.engine import RULED_OUT, Engine
 from rasa_dua.tasks.faq.templates import Templates
 from rasa_dua.text import MASK, normalise, split
 
+A_THING = 4.5  # a new word with a lower Zipf frequency is what a message is about: "kayak"
+
 Rank = Callable[[str, Conversation], Ranking]  # of a text after a history
 
 
@@ -52,7 +54,7 @@ class ItemReader:
             history = tuple(turn.turn for turn in self.turns[:-1])
             other = self._without([*self.templates.columns], rank(as_typed, history))
             best = surest(other, best)
-        if is_unsure and not named and not mentions:
+        if is_unsure and not (named or mentions or zipf(self._new_word(text) or "a") < A_THING):
             other = rank(text, (*self._masked_history, Turn("bot", MASK)))
             best = other if self._is_for_a_template(other) else best
         return best
@@ -95,19 +97,29 @@ class ItemReader:
         for place, turn in reversed(list(enumerate(self.turns))):
             if turn.items:
                 return False
-            if turn.mentions or (turn.turn.refused and self._names_another_thing(place)):
+            if turn.mentions or (self._is_unanswered(place) and self._names_another_thing(place)):
                 return True
         return False
+
+    def _is_unanswered(self, place: int) -> bool:
+        """Whether a user's turn was refused, or got some other response, such as a question."""
+        turn, *replies = (named.turn for named in self.turns[place : place + 2])
+        is_put_off = any(reply.key and reply.key not in self.engine.places for reply in replies)
+        return turn.refused or (turn.speaker == "user" and is_put_off)
 
     def _names_another_thing(self, place: int) -> bool:
         """Whether a turn would ask for a template if its rarest new word were an item's name."""
         text = normalise(self.turns[place].turn.text)
-        new = [*filter(self.templates.tracker.finder.usage.is_unexplained, split(text))]
-        if not new or refers_back(text):
+        if not (word := self._new_word(text)):
             return False
-        masked = text.replace(min(new, key=zipf), f" {MASK} ")
+        masked = text.replace(word, f" {MASK} ")
         history = self._masked_history[:place]
         return self._is_for_a_template(self.engine.rank(masked, history, with_dua=False))
+
+    def _new_word(self, text: str) -> str | None:
+        """The rarest word that the bot's texts lack, unless the text is about "it"."""
+        new = filter(self.templates.tracker.finder.usage.is_unexplained, split(text))
+        return None if refers_back(text) else min(new, key=zipf, default=None)
 
     def _is_for_a_template(self, ranking: Ranking) -> bool:
         best = ranking.confidences.argmax()

@@ -20,7 +20,7 @@ _PADDING = {
 
 
 def picked(text: str, titles: Sequence[str]) -> int | None:
-    """The place of the title that a text picks: by number, in full, or by words that only it has."""
+    """The place of the title that a text picks: by number, in full, or by its own words."""
     said, spelled = units(text), [*map(units, titles)]
     if spelled.count(said) == 1:
         return spelled.index(said)

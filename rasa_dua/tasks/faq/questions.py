@@ -21,7 +21,7 @@ def titles(answers: Sequence[Answer], examples: Sequence[Example]) -> dict[str, 
     """Each answer's first question that is no other's, as written; or else its own words."""
     shared = listed_twice(examples)
     own = [e for e in examples if not e.context and verbatim_form(e.text) not in shared]
-    first = {e.key: e.text for e in reversed(sorted(own, key=lambda e: e.from_story))}
+    first = {e.key: e.text for e in sorted(own, key=lambda e: e.from_story)[::-1]}
     return {answer.key: first.get(answer.key, answer.wordings[0]) for answer in answers}
 
 
