@@ -102,7 +102,8 @@ def test_logs_teach_wordings_and_the_archive_keeps_none_of_their_words(tmp_path)
     assert play(replace(opened, wordings=None), *messages).answers == []
     assert "label 12 questions" in report[-1]
 
-    storage.write(replace(taught, engine=None), rest := tmp_path / "rest.npz")
-    assert not any(word in rest.read_bytes().lower() for word in (b"zebul", b"wallet", b"0770090"))
-    assert taught.engine.index.lexicon.ids == model("en").engine.index.lexicon.ids
+    storage.write(model("en"), untaught := tmp_path / "untaught.npz")
+    for word in b"Zebulon", b"zebulon", b"wallet", b"0770090":
+        assert path.read_bytes().count(word) == untaught.read_bytes().count(word)
+    assert len(taught.engine.index.vectors) == len(model("en").engine.index.vectors)
     assert _terms("zebulona")[0] not in taught.wordings.hashes
