@@ -22,6 +22,8 @@ ANSWERED = [
     ("en", ["How much is the Atlas 30?", "how long will delivery take?"], "days"),
     ("en", ["how can I redeem my gift card"], "redeem"),
     ("en", ["how much is a gift card?"], "price Gift Card"),
+    ("en", ["bot: Try the Atlas 30.", "How much is it? I own the Summit Jacket"], "price Atlas 30"),
+    ("en", ["I need a jacket", "bot: Try the Atlas 30.", "price of the jacket?"], "price Atlas 30"),
     ("zh", ["碧跟果多少钱"], "price 碧根果"),
     ("zh", ["杏仁多少钱？", "是哪里产的？"], "fact 杏仁"),
     ("zh", ["杏仁多少钱？", "那碧根果呢？"], "price 碧根果"),

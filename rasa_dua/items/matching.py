@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
 
 from rasa_dua.items import near
-from rasa_dua.items.evidence import EVERYDAY, Usage
+from rasa_dua.items.evidence import DETERMINERS, EVERYDAY, Usage
 from rasa_dua.items.index import SAMPLE, NameIndex, terms
 from rasa_dua.items.message import Message
 from rasa_dua.items.spelling import is_number, singular, zipf
@@ -15,6 +16,7 @@ from rasa_dua.text import is_chinese, normalise
 
 _CUES = {"the", "and", "about", "那"}  # before a bare model number
 _LINKS: tuple[list[str], ...] = [], ["in"], ["size"], ["model"], ["的"]  # as in "the jacket in red"
+_PRONOUNS = {"it", "they", "he", "she", "它"}
 _NONE = np.empty(0, np.int32)
 
 
@@ -98,8 +100,18 @@ class Matcher:
             self.index.is_category(items) or message.unit(start - 1) in ("this", "that")
         ):
             return False  # "the restaurant" or "that clinic", which refer back
+        is_slight = 2 * (end - start) < len(self.index.label(items[0]))
+        if self.recent and is_slight and self._is_said_of_it(start):
+            return False
         is_family = self.index.count_ending(items, words[-1]) > 1
         return self.usage.is_part(message, start, end, is_family)
+
+    def _is_said_of_it(self, start: int) -> bool:
+        """Whether a pronoun is the subject of the words from here: "do they do cosmetic work?"."""
+        message = self.message
+        before = takewhile(lambda place: message.runs_on(place + 1), range(start - 1, -1, -1))
+        has_pronoun = any(message.units[place] in _PRONOUNS for place in before)
+        return has_pronoun and message.unit(start - 1) not in DETERMINERS
 
     def _siblings(self) -> Iterator[Match]:
         """After the Atlas 30, "and the 45?" is the Atlas 45 and "the Pro" is the Atlas Pro."""

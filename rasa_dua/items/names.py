@@ -34,13 +34,16 @@ class NameFinder:
         index = NameIndex.build(catalog)
         return cls(index, Usage.build(texts, catalog, index))
 
-    def find(self, text: str, recent_items: Sequence[int] = ()) -> list[Mention]:
+    def find(
+        self, text: str, recent_items: Sequence[int] = (), has_typos: bool = True
+    ) -> list[Mention]:
         """The mentions in a text as it was typed, capitals and all, from left to right.
 
         `recent_items` are those that the conversation has named, the latest last.
         """
         message = Message.read(text)
-        mend_typos(message, self.index, self.usage)
+        if has_typos:
+            mend_typos(message, self.index, self.usage)
         matches = Matcher(message, self.index, self.usage, recent_items).matches()
         return [
             Mention(*message.span(start, end), tuple(items.tolist()), whole)

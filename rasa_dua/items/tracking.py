@@ -56,8 +56,11 @@ class ItemTracker:
         """Each turn with its mentions."""
         turns, recent = list[NamedTurn](), tuple[int, ...]()
         for turn in conversation:
-            turns.append(NamedTurn(turn, self._cached_mentions(turn, recent)))
-            recent = (*recent, *turns[-1].items)[-CANDIDATES * 2 :]
+            found = self._cached_mentions(turn, recent)
+            found = [m for m in found if not _describes_a_suggestion(m, turn, turns, recent)]
+            turns.append(NamedTurn(turn, found))
+            certain = (mention.items[0] for mention in found if len(mention.items) == 1)
+            recent = tuple(dict.fromkeys((*recent, *certain)[::-1]))[:CANDIDATES][::-1]
         return turns
 
     def resolve(self, turns: Sequence[NamedTurn]) -> Resolution:
@@ -72,7 +75,7 @@ class ItemTracker:
     def _mentions(self, turn: Turn, recent: tuple[int, ...]) -> list[Mention]:
         """A bot writes names in full, and a turn's own `item` settles an ambiguous or near one."""
         item = self.catalog.item_of(turn.item) if turn.item else None
-        found = self.finder.find(turn.text, recent)
+        found = self.finder.find(turn.text, recent, has_typos=turn.speaker == "user")
         if turn.speaker == "bot":
             found = [mention for mention in found if mention.whole and mention.items]
         if item is None:
@@ -80,3 +83,16 @@ class ItemTracker:
         found = [m._replace(items=(item,)) if item in m.items else m for m in found if m.items]
         is_named = any(item in mention.items for mention in found)
         return found if is_named else [*found, Mention(*[len(turn.text)] * 2, (item,), True)]
+
+
+def _describes_a_suggestion(
+    mention: Mention, turn: Turn, earlier: list[NamedTurn], recent: tuple[int, ...]
+) -> bool:
+    """After "I need a jacket" and "Try the Storm Shell", "the jacket" is no other item's name."""
+    if mention.whole or len(mention.items) < 2 or not set(recent).isdisjoint(mention.items):
+        return False
+    latest = max((place for place, named in enumerate(earlier) if named.mentions), default=None)
+    if latest is None or earlier[latest].turn.speaker != "bot" or earlier[latest].turn.item:
+        return False
+    word = turn.text[mention.start : mention.end].casefold()
+    return any(word in named.turn.text.casefold() for named in earlier[: latest + 1])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, islice
 
@@ -32,6 +32,7 @@ class ItemReader:
     templates: Templates
     engine: Engine
     turns: list[NamedTurn]  # the message is the last
+    _resolved: dict[str, Resolution] = field(default_factory=dict)
 
     @cached_property
     def text(self) -> str:
@@ -64,16 +65,14 @@ class ItemReader:
         mentions = self._mentions(span)
         named = [item for mention in mentions for item in mention.items]
         if len(mentions) > 1 and all(len(mention.items) == 1 for mention in mentions):
-            shares, by_dua = self._resolution
+            shares, by_dua = self._resolution(span)
             total = sum(shares.get(item, 0) for item in set(named)) or 1
             found = Resolution({item: shares.get(item, 0) / total for item in named}, by_dua)
         elif mentions:
             found = self._any_of(iter(named), key, len(set(named)))
-        elif self._is_blocked or not self._resolution.probabilities:
-            everything = chain(self._resolution.probabilities, range(len(self.templates.catalog)))
+        elif not (found := self._resolution(span)).probabilities or self._is_blocked:
+            everything = chain(found.probabilities, range(len(self.templates.catalog)))
             found = self._any_of(everything, key, len(self.templates.catalog) + self._is_blocked)
-        else:
-            found = self._resolution
         able = {i: p for i, p in found.probabilities.items() if self.templates.can_fill(key, i)}
         return found._replace(probabilities=able)
 
@@ -87,9 +86,17 @@ class ItemReader:
         first, last = (self.text.count(MASK, 0, edge) for edge in span)
         return list(self.turns[-1].mentions[first:last])
 
-    @cached_property
-    def _resolution(self) -> Resolution:
-        return self.templates.tracker.resolve(self.turns)
+    def _resolution(self, span: Span) -> Resolution:
+        """Among the items named up to a span's end or, if there are none, after it too."""
+        *history, (message, mentions) = self.turns
+        count = self.text.count(MASK, 0, span[1])
+        if count < len(mentions) and (count or any(turn.items for turn in history)):
+            message = replace(message, text=message.text[: mentions[count].start])
+            mentions = mentions[:count]
+        if message.text not in self._resolved:
+            turns = [*history, NamedTurn(message, mentions)]
+            self._resolved[message.text] = self.templates.tracker.resolve(turns)
+        return self._resolved[message.text]
 
     @cached_property
     def _is_blocked(self) -> bool:
