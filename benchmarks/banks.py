@@ -5,12 +5,15 @@ import asyncio
 import csv
 import tempfile
 from collections.abc import Sequence
+from contextlib import nullcontext
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from rasa.core.agent import Agent
 from rasa.shared.core.events import ActionExecuted, BotUttered, Event, UserUttered
 
+from benchmarks import own_sheets
 from benchmarks.matcher.folds import matcher_without
 from benchmarks.matcher.public import language_of, written_out
 from benchmarks.projects import Document, Project, read_lines
@@ -19,6 +22,7 @@ from benchmarks.running import train
 
 SINGLE = "follow-up", "named", "reworded"
 UNANSWERABLE = "near miss", "no question"
+OWN_SHEETS, VARIANTS = "banks, own sheets", ("default", "dua: false")
 ENCODERS = {
     "default": "auto",
     "e5-small-v2": "intfloat/e5-small-v2",
@@ -93,7 +97,60 @@ def figures_of(outcomes: Sequence[Outcome]) -> dict[str, float]:
     }
 
 
-def write_docs() -> None:
+async def play_all(agent: Agent, cases: Sequence[Document], run: str) -> list[own_sheets.Outcome]:
+    outcomes = []
+    for number, case in enumerate(cases):
+        await replies_to(agent, sender := f"{run} {number}", case["turns"])
+        tracker = await agent.tracker_store.retrieve(sender)
+        assert tracker
+        last = takewhile(lambda event: not isinstance(event, UserUttered), reversed(tracker.events))
+        outcomes.append(own_sheets.Outcome.of(case, [e for e in last if isinstance(e, BotUttered)]))
+    return outcomes
+
+
+def measure_written_out(folder: Path, encoder: str, split: str) -> None:
+    agent = written_out_agent(folder, encoder)
+    figures = figures_of(asyncio.run(play(agent, folder, split, SINGLE + UNANSWERABLE)))
+    print(folder.name, encoder, {k: round(v, 3) for k, v in figures.items()}, flush=True)
+    if split == "test":
+        keep("banks, written out", folder.name, encoder, figures)
+
+
+def measure_own_sheets(folder: Path, split: str, leaves_out: bool) -> None:
+    agent = own_sheets.sheets_agent(folder, leaves_out)
+    cases = read_lines(folder / f"{split}.jsonl")
+    for variant in VARIANTS if (folder / "catalog.csv").exists() else VARIANTS[:1]:
+        with nullcontext() if variant == VARIANTS[0] else own_sheets.without_dua(agent):
+            outcomes = asyncio.run(play_all(agent, cases, variant))
+        for kind, figures in own_sheets.figures_by_kind(outcomes).items():
+            rounded = {name: round(value, 3) for name, value in figures.items()}
+            print(folder.name, variant, kind, rounded, sep=" | ", flush=True)
+            if split == "test":
+                keep(OWN_SHEETS, folder.name, f"{variant}, {kind}", figures)
+
+
+def publish_own_sheets() -> None:
+    results, measures = sorted(kept(OWN_SHEETS).items()), ["right", "reached", "false", "item"]
+    header = ["Cases", *map(str.capitalize, measures)]
+
+    def cells(figures: dict[str, float]) -> list[float | None]:
+        return [int(figures["cases"]) if figures else None, *map(figures.get, measures)]
+
+    rows = []
+    for bank, result in results:
+        default, plain = (cells(result.get(f"{v}, {own_sheets.ALL}", {})) for v in VARIANTS)
+        rows.append([bank, *default, *plain[1:]])
+    publish("own sheets", ["Bank", *header, *(f"{name}, no DUA" for name in header[1:])], rows)
+    rows = [
+        [bank, name.partition(", ")[2], *cells(figures)]
+        for bank, result in results
+        for name, figures in result.items()
+        if name.startswith(VARIANTS[0]) and not name.endswith(own_sheets.ALL)
+    ]
+    publish("own sheets by kind", ["Bank", "Kind", *header], rows)
+
+
+def publish_written_out() -> None:
     results = kept("banks, written out")
 
     def cells(bank: str, encoder: str) -> list[float | None]:
@@ -114,20 +171,20 @@ def main() -> None:
     parser.add_argument("--split", choices=["dev", "test"], default="test", help="dev is not kept")
     parser.add_argument("--banks", nargs="+", help="all, if left out")
     parser.add_argument("--encoders", nargs="+", choices=ENCODERS, default=["default"])
+    parser.add_argument("--own-sheets", action="store_true", help="with the catalog, and all kinds")
+    parser.add_argument("--shipped", action="store_true", help="try the weights that saw the bank")
     arguments = parser.parse_args()
-    for folder in sorted(path.parent for path in arguments.data.glob("banks/*/faq.csv")):
-        for encoder in (
-            arguments.encoders if folder.name in (arguments.banks or [folder.name]) else ()
-        ):
-            agent = written_out_agent(folder, encoder)
-            figures = figures_of(
-                asyncio.run(play(agent, folder, arguments.split, SINGLE + UNANSWERABLE))
-            )
-            print(folder.name, encoder, {k: round(v, 3) for k, v in figures.items()}, flush=True)
-            if arguments.split == "test":
-                keep("banks, written out", folder.name, encoder, figures)
+    if arguments.shipped and (arguments.split == "test" or not arguments.own_sheets):
+        parser.error("--shipped is only for --own-sheets --split dev")
+    folders = sorted(path.parent for path in arguments.data.glob("banks/*/faq.csv"))
+    for folder in (f for f in folders if f.name in (arguments.banks or [f.name])):
+        if arguments.own_sheets:
+            measure_own_sheets(folder, arguments.split, leaves_out=not arguments.shipped)
+        else:
+            for encoder in arguments.encoders:
+                measure_written_out(folder, encoder, arguments.split)
     if arguments.split == "test":
-        write_docs()
+        (publish_own_sheets if arguments.own_sheets else publish_written_out)()
 
 
 if __name__ == "__main__":
