@@ -51,10 +51,11 @@ class Explanation:
             Candidate(inspector.keys[a], inspector.texts[a], confidences[a], _shares(terms, a))
             for a in best
         ]
-        weights = _shapley_values(inspector, conversation, best[0])
+        item = reply.answers[0].item if reply.answers else None
+        weights = _shapley_values(inspector, conversation, best[0], item)
         return cls(
             reply.answers[0].key if reply.answers else None,
-            reply.answers[0].item if reply.answers else None,
+            item,
             reply.ranking.answered_by,
             reply.answers,
             reply.is_partial,
@@ -85,7 +86,9 @@ def _shares(terms: Scores, answer: int) -> dict[str, float]:
     return {name: lead / (sum(leads.values()) or 1) for name, lead in leads.items()}
 
 
-def _shapley_values(inspector: Inspector, conversation: Conversation, answer: int) -> list[float]:
+def _shapley_values(
+    inspector: Inspector, conversation: Conversation, answer: int, item: str | None
+) -> list[float]:
     """What each turn adds, over many orders of adding them.
 
     Leaving one out at a time would give nothing to two turns that name the same subject.
@@ -96,7 +99,8 @@ def _shapley_values(inspector: Inspector, conversation: Conversation, answer: in
     def confidence(present: frozenset[int]) -> float:
         history = (conversation[i] for i in sorted(present - {size - 1}))
         latest = conversation[-1] if size - 1 in present else Turn("user", "")
-        return inspector.rank((*history, latest))[answer] if present else 0.0
+        turns = (*history, latest)
+        return inspector.rank(turns)[answer] * inspector.item_share(turns, item) if present else 0.0
 
     orders = [rng.sample(range(size), size) for _ in range(ORDERS)]
     values = np.zeros(size)

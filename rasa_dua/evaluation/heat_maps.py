@@ -1,5 +1,6 @@
 """DUA's attention and matching matrices for one response, as in the paper's figure 3."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
@@ -9,6 +10,7 @@ import torch
 from torch import nn
 
 from rasa_dua.data.datasets import RankingExample
+from rasa_dua.items.resolver import MaskedDUA
 from rasa_dua.neural.batch import Shape
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.table import Table
@@ -32,12 +34,15 @@ class HeatMaps:
     response: list[HeatMap]
     turns: list[list[HeatMap]]  # the oldest first
     turn_weights: list[float]  # of equation 11; none in a model without it
+    masked_turns: Sequence[str] = ()  # as the item resolver read them, if the maps are of that
 
     @classmethod
     def of(cls, model: NeuralModel, example: RankingExample) -> "HeatMaps":
+        is_masked = isinstance(model, MaskedDUA)
         limits = model.settings
         texts = [*example.context[::-1][: limits.max_turns], *example.candidates]
-        *turns, response = ((split(normalise(t)) or [""])[: limits.max_words] for t in texts)
+        each = (text.split(" ") if is_masked else split(normalise(text)) for text in texts)
+        *turns, response = ((words or [""])[: limits.max_words] for words in each)
         seen = _trace(model, example)
         sizes = [*map(len, turns), *[0] * (limits.max_turns - len(turns))]
 
@@ -57,7 +62,12 @@ class HeatMaps:
             for age, words in enumerate(turns)
         ]
         weights = seen.get("aggregation.attention", np.zeros(0)).ravel()[: len(turns)]
-        return cls(attention(response, -1), maps[::-1], weights.tolist())
+        return cls(
+            attention(response, -1),
+            maps[::-1],
+            weights.tolist(),
+            example.context if is_masked else (),
+        )
 
 
 def _trace(model: NeuralModel, example: RankingExample) -> dict[str, np.ndarray]:

@@ -2,14 +2,18 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from rasa_dua.data.bank import Fallback
+from rasa_dua.data.datasets import RankingExample
 from rasa_dua.data.sayable import sayable
 from rasa_dua.data.templates import fill_text
 from rasa_dua.dialogue import Choice, Conversation, Ranking, Reply, Turn
+from rasa_dua.items.masking import THIS
+from rasa_dua.items.resolver import candidates
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.settings import DUASettings
 from rasa_dua.numeric import one_thread, top, unit
@@ -21,7 +25,7 @@ from rasa_dua.scorers.lexical import Tfidf
 from rasa_dua.tasks.faq.model import SelectorModel
 from rasa_dua.tasks.next_action.ranker import PolicyModel
 from rasa_dua.tasks.next_action.situations import Situations
-from rasa_dua.text import normalise
+from rasa_dua.text import MASK, normalise
 
 if TYPE_CHECKING:
     from rasa_dua.evaluation.heat_maps import HeatMaps
@@ -58,6 +62,10 @@ class Inspector(ABC):
     def nearest(self, text: str, answers: np.ndarray) -> list[Neighbour]:
         """A policy keeps no one's messages."""
         return []
+
+    def item_share(self, conversation: Conversation, item: str | None) -> float:
+        """The probability that the last turn is about an item. A policy has none."""
+        return 1.0
 
     def recent(self, conversation: Conversation) -> Conversation:
         return conversation[-self.options.max_history - 1 :]
@@ -112,7 +120,15 @@ class SelectorInspector(Inspector):
         super().__init__(options, keys, texts, dua, model.engine.responses, model.bank.fallback)
 
     def rank(self, conversation: Conversation, with_dua: bool = True) -> np.ndarray:
-        return self._engine.rank(conversation[-1].text, conversation[:-1], with_dua).confidences
+        model = self.model if with_dua else self._without_reranker
+        *history, last = conversation
+        return model.reply(
+            last.text, tuple(history), self.options.threshold, False
+        ).ranking.confidences
+
+    @cached_property
+    def _without_reranker(self) -> SelectorModel:
+        return replace(self.model, engine=replace(self._engine, reranker=None))
 
     def reply(self, conversation: Conversation) -> Reply:
         *history, last = self.recent(conversation)
@@ -127,7 +143,7 @@ class SelectorInspector(Inspector):
 
     def _scores(self, conversation: Conversation) -> Scores:
         ensemble = self._engine.ensemble
-        texts = Texts([normalise(conversation[-1].text)], self._engine.encoder)
+        texts = Texts([self._as_read(conversation[-1].text)], self._engine.encoder)
         return {
             scorer.name: weight * scorer.score(texts).scores[0]
             for scorer, weight in zip(ensemble.scorers, ensemble.weights, strict=True)
@@ -138,11 +154,43 @@ class SelectorInspector(Inspector):
         places = {self.keys[answer]: place for place, answer in enumerate(answers)}
         examples = [pair for pair in self._engine.verbatim.questions.items() if pair[1] in places]
         examples = sorted(examples, key=lambda pair: places[pair[1]])[:MAX_COMPARED]
-        texts = Texts([normalise(text), *(t for t, _ in examples)], self._engine.encoder)
+        texts = Texts([self._as_read(text), *(t for t, _ in examples)], self._engine.encoder)
         vectors = unit(texts.vectors[:, 0]) if texts.encoder else Tfidf.fit(texts)[1].toarray()
         cosines = vectors[1:] @ vectors[0]
-        found = [Neighbour(t, key, float(c)) for (t, key), c in zip(examples, cosines, strict=True)]
+        found = [
+            Neighbour(t.replace(MASK, "{name}"), key, float(c))
+            for (t, key), c in zip(examples, cosines, strict=True)
+        ]
         return [found[place] for place in top(cosines, NEAREST)]
+
+    def heat_maps(self, conversation: Conversation) -> "HeatMaps | None":
+        """Of the item resolver, if it chose."""
+        tracker = self.model.templates.tracker if self.model.templates else None
+        if not (tracker and tracker.resolver and (answers := self.reply(conversation).answers)):
+            return super().heat_maps(conversation)
+        turns = [turn.for_resolver for turn in tracker.read(conversation)]
+        rivals, item = candidates(turns), tracker.catalog.item_of(answers[0].item)
+        if turns[-1].mentions or len(rivals) < 2 or item not in rivals:
+            return super().heat_maps(conversation)
+        from rasa_dua.evaluation.heat_maps import HeatMaps  # imports torch
+
+        example = tracker.resolver.model.examples(turns)[rivals.index(item)]
+        return HeatMaps.of(tracker.resolver.model, RankingExample(example.context, [THIS]))
+
+    def item_share(self, conversation: Conversation, item: str | None) -> float:
+        if not (item and self.model.templates):
+            return 1.0
+        tracker = self.model.templates.tracker
+        turns, row = tracker.read(conversation), tracker.catalog.item_of(item)
+        if row is None or turns[-1].items:
+            return float(row in turns[-1].items)
+        return tracker.resolve(turns).probabilities.get(row, 0.0)
+
+    def _as_read(self, text: str) -> str:
+        """A message as the scorers get it: normalised, and with any names masked."""
+        if templates := self.model.templates:
+            text = templates.tracker.read((Turn("user", text),))[0].masked.text
+        return normalise(text)
 
 
 class PolicyInspector(Inspector):
