@@ -5,6 +5,7 @@ PORT ?= 5005
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 MODEL := $(BOT)/models/bot.tar.gz
+SOURCES := $(wildcard $(addprefix $(BOT)/,*.yml *.csv *.tsv *.xlsx *.jsonl data/*))
 QUIET := TF_CPP_MIN_LOG_LEVEL=3 SQLALCHEMY_SILENCE_UBER_WARNING=1
 CHAT = $(QUIET) "$(BIN)/rasa" shell -m models/bot.tar.gz -i 127.0.0.1 -p $(PORT) --quiet
 export RASA_TELEMETRY_ENABLED := false
@@ -46,5 +47,5 @@ $(INSTALLED): requirements.lock setup.cfg
 	"$(BIN)/uv" pip install -q -p .venv --compile-bytecode -c requirements.lock -e '.[dev]' </dev/null
 	@touch $@
 
-$(MODEL): $(INSTALLED) $(wildcard $(BOT)/*.yml $(BOT)/data/*) $(shell find rasa_dua -name '*.py')
+$(MODEL): $(INSTALLED) $(SOURCES) $(shell find rasa_dua -name '*.py')
 	cd $(BOT) && $(QUIET) "$(BIN)/rasa" train --skip-validation --fixed-model-name bot </dev/null

@@ -1,11 +1,6 @@
 version: "3.1"
 
 intents:
-- consultation
-- logistics
-- recommendation
-- negotiation
-- chitchat
 - track_order
 - ask_human
 
@@ -24,7 +19,6 @@ forms:
     required_slots:
     - order_number
 
-# The responses of the retrieval intents are in data/responses.yml.
 responses:
   utter_ask_order_number:
   - text: "What is your order number? It is at the top of your confirmation email."

@@ -18,12 +18,14 @@ SCRIPTS = {
         folder=ROOT,
         walnuts=["do you sell walnuts?", "how much is it?"],
         almonds=["do you have almonds?", "how much is it?"],
+        prices=["A 250 g bag of walnuts costs $8.50.", "A 250 g bag of almonds costs $7.20."],
         nonsense=["what is the capital of Peru?", "sdfkj wqeoiu", "q", "?!"],
     ),
     "zh": SimpleNamespace(
         folder=ROOT / "zh",
         walnuts=["你们卖核桃吗？", "多少钱？"],
         almonds=["有杏仁吗", "多少钱？"],
+        prices=["核桃一份500克，38元。", "杏仁一份500克，42元。"],
         nonsense=["秘鲁的首都是哪里？", "囧槑烎氼", "sdfkj wqeoiu", "q", "？！"],
     ),
 }
@@ -38,16 +40,14 @@ def project(request, tmp_path_factory):
     script, folder = SCRIPTS[request.param], tmp_path_factory.mktemp("bot") / "project"
     shutil.copytree(script.folder, folder, ignore=shutil.ignore_patterns("models", ".rasa", "zh"))
     log = rasa(folder, "train")
-    responses = read(folder / "data/responses.yml")["responses"]
-    responses |= read(folder / "domain.yml")["responses"]
-    said = {name.removeprefix("utter_"): texts[0]["text"] for name, texts in responses.items()}
+    sorry = read(folder / "domain.yml")["responses"]["utter_default"][0]["text"]
     return SimpleNamespace(
-        **vars(script) | {"folder": folder}, log=log, said=said, bot=Bot(folder / "models")
+        **vars(script) | {"folder": folder}, log=log, sorry=sorry, bot=Bot(folder / "models")
     )
 
 
-def test_training_reports_and_puts_dua_to_use(project):
-    assert "DUA: in use. Trained on c" in project.log
+def test_training_reports_and_gives_no_warning(project):
+    assert "6 templates" in project.log
     assert "UserWarning" not in project.log + rasa(project.folder, "data", "validate")
 
 
@@ -55,15 +55,14 @@ def test_the_shell_holds_the_conversation_offline_with_no_model_cache(project, t
     typed = "\n".join([*project.walnuts, *project.almonds, project.nonsense[0], "/stop\n"])
     shell = ["shell", "-i", "127.0.0.1", "-p", free_port()]
     screen = rasa(project.folder, *shell, typed=typed, HF_HUB_OFFLINE="1", HF_HOME=str(tmp_path))
-    keys = ["consultation/price_walnuts", "consultation/price_almonds", "default"]
-    places = [screen.index(project.said[key]) for key in keys]
+    places = [screen.index(text) for text in (*project.prices, project.sorry)]
     assert places == sorted(places)
 
 
 def test_nonsense_is_refused(project):
     for text in project.nonsense:
-        assert project.bot.says(text) == project.said["default"], text
-        assert project.bot.says(project.walnuts[0], text) == project.said["default"], text
+        assert project.bot.says(text) == project.sorry, text
+        assert project.bot.says(project.walnuts[0], text) == project.sorry, text
 
 
 def test_the_test_conversations(project):
@@ -73,7 +72,8 @@ def test_the_test_conversations(project):
         _, parsed = project.bot.chat(*(turn["user"] for turn in turns))
         response = parsed["response_selector"]["default"]["response"]
         intent = parsed["intent"].get("full_retrieval_intent_name") or parsed["intent"]["name"]
-        right.append(intent == turns[-1]["intent"])
+        items = [entity["item"] for entity in turns[-1].get("entities", [{"item": None}])]
+        right.append((intent, [response["item"]]) == (turns[-1]["intent"], items))
         answered_by.add(response["answered_by"])
     assert sum(right) >= 0.9 * len(right)
     assert answered_by == {"dua", "relevance"}

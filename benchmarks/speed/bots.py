@@ -52,7 +52,7 @@ def medium(data: Path, scratch: Path) -> Figures:
 
 def example(language: str, data: Path, scratch: Path) -> Figures:
     """Its test stories' messages, each after the turns of those before it."""
-    source = ROOT / "example_bot" / ("" if language == "en" else language)
+    source = ROOT / "benchmarks/bots" / ("snacks" if language == "en" else f"snacks_{language}")
     ours, peer = scratch / "ours", scratch / "peer"
     for folder in (ours, peer):
         shutil.copytree(source, folder, ignore=shutil.ignore_patterns("models", ".rasa", "zh"))

@@ -18,7 +18,7 @@ def many_turns(data: Path, scratch: Path) -> Figures:
     from rasa.shared.core.events import BotUttered, UserUttered
     from rasa.shared.core.trackers import DialogueStateTracker
 
-    folder = shutil.copytree(ROOT / "example_bot", scratch / "bot")
+    folder = shutil.copytree(ROOT / "benchmarks/bots/snacks", scratch / "bot")
     clock.rasa_train(folder, rounds=1)
     parse, rng = clock.parser_of(load(folder)), random.Random(0)
     texts = [row["text"] for row in read_lines(data / "clinc150/train.jsonl")]

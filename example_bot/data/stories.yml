@@ -1,126 +1,138 @@
 version: "3.1"
 
-# These stories teach follow-ups. They use only walnuts, almonds, cashews and
-# rice dumplings, so that the tests can check the other four products unseen.
+# These stories teach follow-ups, which then hold for every product. A step gives its item where
+# its text does not name one.
 stories:
 # A follow-up with a pronoun or no subject
 
 - story: price of the product just named
   steps:
-  - intent: consultation/stock_walnuts
+  - intent: consultation/stock
     user: do you sell walnuts?
   - action: utter_consultation
-  - intent: consultation/price_walnuts
+  - intent: consultation/price
     user: how much is it?
+    entities: [item: walnuts]
   - action: utter_consultation
 
 - story: organic, then origin
   steps:
-  - intent: consultation/stock_almonds
+  - intent: consultation/stock
     user: do you have almonds?
   - action: utter_consultation
-  - intent: consultation/organic_almonds
+  - intent: consultation/organic
     user: are they organic?
+    entities: [item: almonds]
   - action: utter_consultation
-  - intent: consultation/origin_almonds
+  - intent: consultation/origin
     user: where do they come from?
+    entities: [item: almonds]
   - action: utter_consultation
 
 - story: storage, then taste
   steps:
-  - intent: consultation/price_rice_dumplings
+  - intent: consultation/price
     user: how much are the rice dumplings?
   - action: utter_consultation
-  - intent: consultation/storage_rice_dumplings
+  - intent: consultation/storage
     user: how long do they keep?
+    entities: [item: rice dumplings]
   - action: utter_consultation
-  - intent: consultation/details_rice_dumplings
+  - intent: consultation/details
     user: what do they taste like?
+    entities: [item: rice dumplings]
   - action: utter_consultation
 
 - story: follow-ups with no subject
   steps:
-  - intent: consultation/details_cashews
+  - intent: consultation/details
     user: what are your cashews like?
   - action: utter_consultation
-  - intent: consultation/price_cashews
+  - intent: consultation/price
     user: price?
+    entities: [item: cashews]
   - action: utter_consultation
-  - intent: consultation/storage_cashews
+  - intent: consultation/storage
     user: shelf life?
+    entities: [item: cashews]
   - action: utter_consultation
 
 - story: stock of the product just described
   steps:
-  - intent: consultation/details_walnuts
+  - intent: consultation/details
     user: tell me about the walnuts
   - action: utter_consultation
-  - intent: consultation/stock_walnuts
+  - intent: consultation/stock
     user: do you have any in stock?
+    entities: [item: walnuts]
   - action: utter_consultation
 
 - story: more about a product in stock
   steps:
-  - intent: consultation/stock_cashews
+  - intent: consultation/stock
     user: do you sell cashews?
   - action: utter_consultation
-  - intent: consultation/details_cashews
+  - intent: consultation/details
     user: tell me more
+    entities: [item: cashews]
   - action: utter_consultation
 
 - story: more about a product, then its price
   steps:
-  - intent: consultation/stock_rice_dumplings
+  - intent: consultation/stock
     user: do you have rice dumplings?
   - action: utter_consultation
-  - intent: consultation/details_rice_dumplings
+  - intent: consultation/details
     user: tell me more about them
+    entities: [item: rice dumplings]
   - action: utter_consultation
-  - intent: consultation/price_rice_dumplings
+  - intent: consultation/price
     user: what do they cost?
+    entities: [item: rice dumplings]
   - action: utter_consultation
 
 # The same question for a new product
 
 - story: price of another product
   steps:
-  - intent: consultation/price_walnuts
+  - intent: consultation/price
     user: how much are the walnuts?
   - action: utter_consultation
-  - intent: consultation/price_almonds
+  - intent: consultation/price
     user: and the almonds?
   - action: utter_consultation
 
 - story: origin of two more products
   steps:
-  - intent: consultation/origin_almonds
+  - intent: consultation/origin
     user: where are the almonds from?
   - action: utter_consultation
-  - intent: consultation/origin_cashews
+  - intent: consultation/origin
     user: what about the cashews?
   - action: utter_consultation
-  - intent: consultation/origin_walnuts
+  - intent: consultation/origin
     user: and walnuts?
   - action: utter_consultation
 
 - story: storage of another product
   steps:
-  - intent: consultation/storage_cashews
+  - intent: consultation/storage
     user: best way to store cashews?
   - action: utter_consultation
-  - intent: consultation/storage_rice_dumplings
+  - intent: consultation/storage
     user: how about rice dumplings?
   - action: utter_consultation
 
 - story: a follow-up repeated for another product
   steps:
-  - intent: consultation/stock_cashews
+  - intent: consultation/stock
     user: are cashews available?
   - action: utter_consultation
-  - intent: consultation/organic_cashews
+  - intent: consultation/organic
     user: is it organic?
+    entities: [item: cashews]
   - action: utter_consultation
-  - intent: consultation/organic_walnuts
+  - intent: consultation/organic
     user: and the walnuts?
   - action: utter_consultation
 
@@ -128,45 +140,48 @@ stories:
 
 - story: price of the second product
   steps:
-  - intent: consultation/stock_walnuts
+  - intent: consultation/stock
     user: have you got any walnuts?
   - action: utter_consultation
-  - intent: consultation/stock_cashews
+  - intent: consultation/stock
     user: have you got cashew nuts?
   - action: utter_consultation
-  - intent: consultation/price_cashews
+  - intent: consultation/price
     user: how much are they?
+    entities: [item: cashews]
   - action: utter_consultation
 
 - story: origin of the second product
   steps:
-  - intent: consultation/price_rice_dumplings
+  - intent: consultation/price
     user: dumpling price
   - action: utter_consultation
-  - intent: consultation/organic_almonds
+  - intent: consultation/organic
     user: are your almonds organic?
   - action: utter_consultation
-  - intent: consultation/origin_almonds
+  - intent: consultation/origin
     user: where are they from?
+    entities: [item: almonds]
   - action: utter_consultation
 
 # After an aside
 
 - story: back to the product after shipping
   steps:
-  - intent: consultation/stock_almonds
+  - intent: consultation/stock
     user: got any almonds?
   - action: utter_consultation
   - intent: logistics/shipping_cost
     user: how much is shipping?
   - action: utter_logistics
-  - intent: consultation/storage_almonds
+  - intent: consultation/storage
     user: ok, and how should I store them?
+    entities: [item: almonds]
   - action: utter_consultation
 
 - story: back to the product after payment and thanks
   steps:
-  - intent: consultation/origin_walnuts
+  - intent: consultation/origin
     user: where are your walnuts grown?
   - action: utter_consultation
   - intent: consultation/payment
@@ -175,24 +190,25 @@ stories:
   - intent: chitchat/thanks
     user: thanks
   - action: utter_chitchat
-  - intent: consultation/price_walnuts
+  - intent: consultation/price
     user: so how much do they cost?
+    entities: [item: walnuts]
   - action: utter_consultation
 
 # A complete question needs no history
 
 - story: a new product and a new question
   steps:
-  - intent: consultation/price_almonds
+  - intent: consultation/price
     user: price of almonds?
   - action: utter_consultation
-  - intent: consultation/storage_rice_dumplings
+  - intent: consultation/storage
     user: can I freeze the dumplings?
   - action: utter_consultation
 
 - story: a general question after a product
   steps:
-  - intent: consultation/organic_cashews
+  - intent: consultation/organic
     user: are the cashews organic?
   - action: utter_consultation
   - intent: logistics/shipping_cost
@@ -206,8 +222,9 @@ stories:
   - intent: recommendation/best_seller
     user: what's your best seller?
   - action: utter_recommendation
-  - intent: consultation/price_cashews
+  - intent: consultation/price
     user: how much are they?
+    entities: [item: cashews]
   - action: utter_consultation
 
 - story: origin of a recommended product
@@ -215,37 +232,9 @@ stories:
   - intent: recommendation/for_baking
     user: what's best for baking?
   - action: utter_recommendation
-  - intent: consultation/origin_walnuts
+  - intent: consultation/origin
     user: where are they grown?
-  - action: utter_consultation
-
-# A response names two products. DUA learns from these which one the talk goes on with.
-
-- story: easy to chew, then the cashews
-  steps:
-  - intent: recommendation/easy_to_chew
-    user: what is easy to chew?
-  - action: utter_recommendation
-  - intent: consultation/price_cashews
-    user: how much are they?
-  - action: utter_consultation
-
-- story: for breakfast, then the rice dumplings
-  steps:
-  - intent: recommendation/for_breakfast
-    user: what's good for breakfast?
-  - action: utter_recommendation
-  - intent: consultation/storage_rice_dumplings
-    user: how long do they keep?
-  - action: utter_consultation
-
-- story: for salad, then the walnuts
-  steps:
-  - intent: recommendation/for_salad
-    user: what goes well in a salad?
-  - action: utter_recommendation
-  - intent: consultation/organic_walnuts
-    user: are they organic?
+    entities: [item: walnuts]
   - action: utter_consultation
 
 # Replies to an offer

@@ -7,26 +7,30 @@ stories:
 
 - story: "single turn: price of pecans"
   steps:
-  - intent: consultation/price_pecans
+  - intent: consultation/price
     user: what are you asking for a bag of pecans?
+    entities: [item: pecans]
   - action: utter_consultation
 
 - story: "single turn: origin of hazelnuts"
   steps:
-  - intent: consultation/origin_hazelnuts
+  - intent: consultation/origin
     user: in which country are your hazelnuts grown?
+    entities: [item: hazelnuts]
   - action: utter_consultation
 
 - story: "single turn: storing dried mango"
   steps:
-  - intent: consultation/storage_dried_mango
+  - intent: consultation/storage
     user: what's the best way to keep dried mango fresh?
+    entities: [item: dried mango]
   - action: utter_consultation
 
 - story: "single turn: a misspelled product"
   steps:
-  - intent: consultation/stock_pistachios
+  - intent: consultation/stock
     user: do you guys sell pistacios
+    entities: [item: pistachios]
   - action: utter_consultation
 
 - story: "single turn: payment"
@@ -51,221 +55,268 @@ stories:
 
 - story: "follow-up: price of walnuts"
   steps:
-  - intent: consultation/stock_walnuts
+  - intent: consultation/stock
     user: do you sell walnuts?
+    entities: [item: walnuts]
   - action: utter_consultation
-  - intent: consultation/price_walnuts
+  - intent: consultation/price
     user: how much is it?
+    entities: [item: walnuts]
   - action: utter_consultation
 
 - story: "follow-up: price of pecans"
   steps:
-  - intent: consultation/stock_pecans
+  - intent: consultation/stock
     user: have you got pecans today?
+    entities: [item: pecans]
   - action: utter_consultation
-  - intent: consultation/price_pecans
+  - intent: consultation/price
     user: how much would they cost me?
+    entities: [item: pecans]
   - action: utter_consultation
 
 - story: "follow-up: organic pistachios"
   steps:
-  - intent: consultation/price_pistachios
+  - intent: consultation/price
     user: what do your pistachios cost?
+    entities: [item: pistachios]
   - action: utter_consultation
-  - intent: consultation/organic_pistachios
+  - intent: consultation/organic
     user: are those organic?
+    entities: [item: pistachios]
   - action: utter_consultation
 
 - story: "follow-up: origin of dried mango"
   steps:
-  - intent: consultation/stock_dried_mango
+  - intent: consultation/stock
     user: can I get dried mango here?
+    entities: [item: dried mango]
   - action: utter_consultation
-  - intent: consultation/origin_dried_mango
+  - intent: consultation/origin
     user: where does it come from?
+    entities: [item: dried mango]
   - action: utter_consultation
 
 - story: "follow-up: storing hazelnuts"
   steps:
-  - intent: consultation/details_hazelnuts
+  - intent: consultation/details
     user: what do your hazelnuts taste like?
+    entities: [item: hazelnuts]
   - action: utter_consultation
-  - intent: consultation/storage_hazelnuts
+  - intent: consultation/storage
     user: how long will they last?
+    entities: [item: hazelnuts]
   - action: utter_consultation
 
 - story: "follow-up: no subject"
   steps:
-  - intent: consultation/stock_pistachios
+  - intent: consultation/stock
     user: are pistachios in stock today?
+    entities: [item: pistachios]
   - action: utter_consultation
-  - intent: consultation/origin_pistachios
+  - intent: consultation/origin
     user: country of origin?
+    entities: [item: pistachios]
   - action: utter_consultation
 
 - story: "follow-up: more about hazelnuts"
   steps:
-  - intent: consultation/stock_hazelnuts
+  - intent: consultation/stock
     user: do you carry hazelnuts?
+    entities: [item: hazelnuts]
   - action: utter_consultation
-  - intent: consultation/details_hazelnuts
+  - intent: consultation/details
     user: can you tell me a bit more?
+    entities: [item: hazelnuts]
   - action: utter_consultation
 
 - story: "follow-up: third question in a row"
   steps:
-  - intent: consultation/stock_pecans
+  - intent: consultation/stock
     user: is it possible to buy pecans?
+    entities: [item: pecans]
   - action: utter_consultation
-  - intent: consultation/origin_pecans
+  - intent: consultation/origin
     user: where were they grown?
+    entities: [item: pecans]
   - action: utter_consultation
-  - intent: consultation/storage_pecans
+  - intent: consultation/storage
     user: should I keep them in the fridge?
+    entities: [item: pecans]
   - action: utter_consultation
 
 # The same question for a new product
 
 - story: "new product: price"
   steps:
-  - intent: consultation/price_pecans
+  - intent: consultation/price
     user: how much for the pecans?
+    entities: [item: pecans]
   - action: utter_consultation
-  - intent: consultation/price_hazelnuts
+  - intent: consultation/price
     user: and the hazelnuts?
+    entities: [item: hazelnuts]
   - action: utter_consultation
 
 - story: "new product: origin"
   steps:
-  - intent: consultation/origin_hazelnuts
+  - intent: consultation/origin
     user: where do your hazelnuts come from?
+    entities: [item: hazelnuts]
   - action: utter_consultation
-  - intent: consultation/origin_pistachios
+  - intent: consultation/origin
     user: what about pistachios?
+    entities: [item: pistachios]
   - action: utter_consultation
 
 - story: "new product: organic"
   steps:
-  - intent: consultation/organic_pistachios
+  - intent: consultation/organic
     user: are these pistachios organic?
+    entities: [item: pistachios]
   - action: utter_consultation
-  - intent: consultation/organic_dried_mango
+  - intent: consultation/organic
     user: how about the dried mango?
+    entities: [item: dried mango]
   - action: utter_consultation
 
 - story: "new product: storage"
   steps:
-  - intent: consultation/storage_dried_mango
+  - intent: consultation/storage
     user: how do I store the mango?
+    entities: [item: dried mango]
   - action: utter_consultation
-  - intent: consultation/storage_pecans
+  - intent: consultation/storage
     user: and for pecans?
+    entities: [item: pecans]
   - action: utter_consultation
 
 - story: "new product: after a follow-up"
   steps:
-  - intent: consultation/stock_hazelnuts
+  - intent: consultation/stock
     user: do you have any hazelnuts?
+    entities: [item: hazelnuts]
   - action: utter_consultation
-  - intent: consultation/price_hazelnuts
+  - intent: consultation/price
     user: what's the price?
+    entities: [item: hazelnuts]
   - action: utter_consultation
-  - intent: consultation/price_pistachios
+  - intent: consultation/price
     user: and pistachios?
+    entities: [item: pistachios]
   - action: utter_consultation
 
 # The latest product wins
 
 - story: "latest product: price"
   steps:
-  - intent: consultation/stock_pecans
+  - intent: consultation/stock
     user: have you got pecans today?
+    entities: [item: pecans]
   - action: utter_consultation
-  - intent: consultation/stock_pistachios
+  - intent: consultation/stock
     user: do you also sell pistachios?
+    entities: [item: pistachios]
   - action: utter_consultation
-  - intent: consultation/price_pistachios
+  - intent: consultation/price
     user: what do those cost?
+    entities: [item: pistachios]
   - action: utter_consultation
 
 - story: "latest product: origin"
   steps:
-  - intent: consultation/price_dried_mango
+  - intent: consultation/price
     user: how much does dried mango cost?
+    entities: [item: dried mango]
   - action: utter_consultation
-  - intent: consultation/organic_hazelnuts
+  - intent: consultation/organic
     user: are your hazelnuts organic?
+    entities: [item: hazelnuts]
   - action: utter_consultation
-  - intent: consultation/origin_hazelnuts
+  - intent: consultation/origin
     user: and where are they from?
+    entities: [item: hazelnuts]
   - action: utter_consultation
 
 - story: "latest product: after a short question"
   steps:
-  - intent: consultation/price_hazelnuts
+  - intent: consultation/price
     user: how much for hazelnuts?
+    entities: [item: hazelnuts]
   - action: utter_consultation
-  - intent: consultation/price_dried_mango
+  - intent: consultation/price
     user: and the mango?
+    entities: [item: dried mango]
   - action: utter_consultation
-  - intent: consultation/storage_dried_mango
+  - intent: consultation/storage
     user: how long does it keep?
+    entities: [item: dried mango]
   - action: utter_consultation
 
 - story: "latest product: after one from the stories"
   steps:
-  - intent: consultation/stock_walnuts
+  - intent: consultation/stock
     user: are there walnuts for sale?
+    entities: [item: walnuts]
   - action: utter_consultation
-  - intent: consultation/stock_pecans
+  - intent: consultation/stock
     user: do you have pecans too?
+    entities: [item: pecans]
   - action: utter_consultation
-  - intent: consultation/organic_pecans
+  - intent: consultation/organic
     user: are they grown organically?
+    entities: [item: pecans]
   - action: utter_consultation
 
 # After an aside
 
 - story: "aside: payment"
   steps:
-  - intent: consultation/stock_pistachios
+  - intent: consultation/stock
     user: do you also sell pistachios?
+    entities: [item: pistachios]
   - action: utter_consultation
   - intent: consultation/payment
     user: can I pay by credit card?
   - action: utter_consultation
-  - intent: consultation/price_pistachios
+  - intent: consultation/price
     user: good, how much are they?
+    entities: [item: pistachios]
   - action: utter_consultation
 
 - story: "aside: shipping cost"
   steps:
-  - intent: consultation/details_pecans
+  - intent: consultation/details
     user: what are your pecans like?
+    entities: [item: pecans]
   - action: utter_consultation
   - intent: logistics/shipping_cost
     user: what's the shipping fee?
   - action: utter_logistics
-  - intent: consultation/origin_pecans
+  - intent: consultation/origin
     user: and where do they come from?
+    entities: [item: pecans]
   - action: utter_consultation
 
 - story: "aside: thanks"
   steps:
-  - intent: consultation/price_hazelnuts
+  - intent: consultation/price
     user: how much for hazelnuts?
+    entities: [item: hazelnuts]
   - action: utter_consultation
   - intent: chitchat/thanks
     user: ok thank you
   - action: utter_chitchat
-  - intent: consultation/storage_hazelnuts
+  - intent: consultation/storage
     user: oh, how do I store them?
+    entities: [item: hazelnuts]
   - action: utter_consultation
 
 - story: "aside: two questions"
   steps:
-  - intent: consultation/stock_dried_mango
+  - intent: consultation/stock
     user: do you have dried mango?
+    entities: [item: dried mango]
   - action: utter_consultation
   - intent: logistics/courier
     user: which carrier do you use?
@@ -273,25 +324,29 @@ stories:
   - intent: consultation/opening_hours
     user: what hours are you open?
   - action: utter_consultation
-  - intent: consultation/organic_dried_mango
+  - intent: consultation/organic
     user: by the way, is it organic?
+    entities: [item: dried mango]
   - action: utter_consultation
 
 # A complete question needs no history
 
 - story: "complete question: another product"
   steps:
-  - intent: consultation/price_pecans
+  - intent: consultation/price
     user: how much for the pecans?
+    entities: [item: pecans]
   - action: utter_consultation
-  - intent: consultation/origin_dried_mango
+  - intent: consultation/origin
     user: where is your dried mango grown?
+    entities: [item: dried mango]
   - action: utter_consultation
 
 - story: "complete question: shipping cost after a product"
   steps:
-  - intent: consultation/stock_hazelnuts
+  - intent: consultation/stock
     user: do you carry hazelnuts?
+    entities: [item: hazelnuts]
   - action: utter_consultation
   - intent: logistics/shipping_cost
     user: how much do you charge for shipping?
@@ -302,8 +357,9 @@ stories:
   - intent: logistics/returns
     user: how do I return an item?
   - action: utter_logistics
-  - intent: consultation/price_pistachios
+  - intent: consultation/price
     user: what do your pistachios cost?
+    entities: [item: pistachios]
   - action: utter_consultation
 
 - story: "complete question: an offer ignored"
@@ -322,8 +378,9 @@ stories:
   - intent: recommendation/for_children
     user: what would you suggest for kids?
   - action: utter_recommendation
-  - intent: consultation/price_dried_mango
+  - intent: consultation/price
     user: how much does it cost?
+    entities: [item: dried mango]
   - action: utter_consultation
 
 - story: "named elsewhere: with coffee"
@@ -331,8 +388,9 @@ stories:
   - intent: recommendation/with_coffee
     user: what's nice with a cup of coffee?
   - action: utter_recommendation
-  - intent: consultation/origin_hazelnuts
+  - intent: consultation/origin
     user: where are those from?
+    entities: [item: hazelnuts]
   - action: utter_consultation
 
 - story: "named elsewhere: for a gift"
@@ -340,8 +398,9 @@ stories:
   - intent: recommendation/for_gift
     user: I need a present for my aunt
   - action: utter_recommendation
-  - intent: consultation/organic_pistachios
+  - intent: consultation/organic
     user: are those organic?
+    entities: [item: pistachios]
   - action: utter_consultation
 
 - story: "named elsewhere: a healthy snack"
@@ -349,8 +408,9 @@ stories:
   - intent: recommendation/healthy
     user: which snack is the healthiest?
   - action: utter_recommendation
-  - intent: consultation/storage_almonds
+  - intent: consultation/storage
     user: how long can I keep them?
+    entities: [item: almonds]
   - action: utter_consultation
 
 # Replies to an offer
@@ -360,8 +420,9 @@ stories:
   - intent: recommendation/easy_to_chew
     user: what suits someone with weak teeth?
   - action: utter_recommendation
-  - intent: consultation/origin_cashews
+  - intent: consultation/origin
     user: and where do they come from?
+    entities: [item: cashews]
   - action: utter_consultation
 
 - story: "one of two: for breakfast"
@@ -369,8 +430,9 @@ stories:
   - intent: recommendation/for_breakfast
     user: any suggestion for a morning meal?
   - action: utter_recommendation
-  - intent: consultation/price_rice_dumplings
+  - intent: consultation/price
     user: what do those cost?
+    entities: [item: rice dumplings]
   - action: utter_consultation
 
 - story: "one of two: for salad"
@@ -378,8 +440,9 @@ stories:
   - intent: recommendation/for_salad
     user: what would you toss into a green salad?
   - action: utter_recommendation
-  - intent: consultation/price_walnuts
+  - intent: consultation/price
     user: and how much would they be?
+    entities: [item: walnuts]
   - action: utter_consultation
 
 - story: "reply: yes to gift boxes"
@@ -476,8 +539,9 @@ stories:
 
 - story: "not sold: peanuts after another product"
   steps:
-  - intent: consultation/price_pecans
+  - intent: consultation/price
     user: how much for the pecans?
+    entities: [item: pecans]
   - action: utter_consultation
   - intent: nlu_fallback
     user: and the peanuts?
@@ -497,8 +561,9 @@ stories:
 
 - story: "out of scope: football after a product"
   steps:
-  - intent: consultation/stock_hazelnuts
+  - intent: consultation/stock
     user: do you carry hazelnuts?
+    entities: [item: hazelnuts]
   - action: utter_consultation
   - intent: nlu_fallback
     user: who won the football match last night?

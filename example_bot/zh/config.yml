@@ -6,6 +6,8 @@ language: zh
 
 importers:
   - name: rasa_dua.DUAImporter
+    faq: faq.csv
+    catalog: catalog.csv
 
 pipeline:
   - name: rasa_dua.DUAResponseSelector

@@ -1,31 +1,7 @@
 version: "3.1"
 
+# The importer adds the rules that answer from faq.csv, and the one for when no answer fits.
 rules:
-- rule: answer a question about a product or the shop
-  steps:
-  - intent: consultation
-  - action: utter_consultation
-
-- rule: answer a question about delivery
-  steps:
-  - intent: logistics
-  - action: utter_logistics
-
-- rule: make a recommendation
-  steps:
-  - intent: recommendation
-  - action: utter_recommendation
-
-- rule: answer a question about discounts or a complaint
-  steps:
-  - intent: negotiation
-  - action: utter_negotiation
-
-- rule: make small talk
-  steps:
-  - intent: chitchat
-  - action: utter_chitchat
-
 - rule: start the order form
   steps:
   - intent: track_order
@@ -46,8 +22,3 @@ rules:
   steps:
   - intent: ask_human
   - action: utter_human
-
-- rule: ask again when no answer fits
-  steps:
-  - intent: nlu_fallback
-  - action: utter_default

@@ -1,126 +1,138 @@
 version: "3.1"
 
-# These stories teach follow-ups. They use only walnuts, almonds, cashews and
-# rice dumplings, so that the tests can check the other four products unseen.
+# These stories teach follow-ups, which then hold for every product. A step gives its item where
+# its text does not name one.
 stories:
 # A follow-up with a pronoun or no subject
 
 - story: price of the product just named
   steps:
-  - intent: consultation/stock_walnuts
+  - intent: consultation/stock
     user: 有核桃吗？
   - action: utter_consultation
-  - intent: consultation/price_walnuts
+  - intent: consultation/price
     user: 多少钱？
+    entities: [item: 核桃]
   - action: utter_consultation
 
 - story: organic, then origin
   steps:
-  - intent: consultation/stock_almonds
+  - intent: consultation/stock
     user: 杏仁有吗
   - action: utter_consultation
-  - intent: consultation/organic_almonds
+  - intent: consultation/organic
     user: 是有机的吗
+    entities: [item: 杏仁]
   - action: utter_consultation
-  - intent: consultation/origin_almonds
+  - intent: consultation/origin
     user: 哪里产的
+    entities: [item: 杏仁]
   - action: utter_consultation
 
 - story: storage, then taste
   steps:
-  - intent: consultation/price_rice_dumplings
+  - intent: consultation/price
     user: 粽子多少钱
   - action: utter_consultation
-  - intent: consultation/storage_rice_dumplings
+  - intent: consultation/storage
     user: 能放多久
+    entities: [item: 粽子]
   - action: utter_consultation
-  - intent: consultation/details_rice_dumplings
+  - intent: consultation/details
     user: 味道怎么样
+    entities: [item: 粽子]
   - action: utter_consultation
 
 - story: follow-ups with a pronoun
   steps:
-  - intent: consultation/details_cashews
+  - intent: consultation/details
     user: 腰果味道怎么样
   - action: utter_consultation
-  - intent: consultation/price_cashews
+  - intent: consultation/price
     user: 这个怎么卖
+    entities: [item: 腰果]
   - action: utter_consultation
-  - intent: consultation/storage_cashews
+  - intent: consultation/storage
     user: 它的保质期多长
+    entities: [item: 腰果]
   - action: utter_consultation
 
 - story: stock of the product just described
   steps:
-  - intent: consultation/details_walnuts
+  - intent: consultation/details
     user: 介绍一下核桃
   - action: utter_consultation
-  - intent: consultation/stock_walnuts
+  - intent: consultation/stock
     user: 现在有货吗
+    entities: [item: 核桃]
   - action: utter_consultation
 
 - story: more about a product in stock
   steps:
-  - intent: consultation/stock_cashews
+  - intent: consultation/stock
     user: 有腰果卖吗
   - action: utter_consultation
-  - intent: consultation/details_cashews
+  - intent: consultation/details
     user: 介绍一下
+    entities: [item: 腰果]
   - action: utter_consultation
 
 - story: more about a product, then its price
   steps:
-  - intent: consultation/stock_rice_dumplings
+  - intent: consultation/stock
     user: 有粽子吗
   - action: utter_consultation
-  - intent: consultation/details_rice_dumplings
+  - intent: consultation/details
     user: 详细说说
+    entities: [item: 粽子]
   - action: utter_consultation
-  - intent: consultation/price_rice_dumplings
+  - intent: consultation/price
     user: 什么价格
+    entities: [item: 粽子]
   - action: utter_consultation
 
 # The same question for a new product
 
 - story: price of another product
   steps:
-  - intent: consultation/price_walnuts
+  - intent: consultation/price
     user: 核桃多少钱？
   - action: utter_consultation
-  - intent: consultation/price_almonds
+  - intent: consultation/price
     user: 那杏仁呢？
   - action: utter_consultation
 
 - story: origin of two more products
   steps:
-  - intent: consultation/origin_almonds
+  - intent: consultation/origin
     user: 杏仁哪儿产的
   - action: utter_consultation
-  - intent: consultation/origin_cashews
+  - intent: consultation/origin
     user: 腰果呢
   - action: utter_consultation
-  - intent: consultation/origin_walnuts
+  - intent: consultation/origin
     user: 那核桃呢
   - action: utter_consultation
 
 - story: storage of another product
   steps:
-  - intent: consultation/storage_cashews
+  - intent: consultation/storage
     user: 腰果怎么储存
   - action: utter_consultation
-  - intent: consultation/storage_rice_dumplings
+  - intent: consultation/storage
     user: 换成粽子呢
   - action: utter_consultation
 
 - story: a follow-up repeated for another product
   steps:
-  - intent: consultation/stock_cashews
+  - intent: consultation/stock
     user: 腰果有没有货
   - action: utter_consultation
-  - intent: consultation/organic_cashews
+  - intent: consultation/organic
     user: 这个是不是有机的
+    entities: [item: 腰果]
   - action: utter_consultation
-  - intent: consultation/organic_walnuts
+  - intent: consultation/organic
     user: 核桃也是吗
   - action: utter_consultation
 
@@ -128,45 +140,48 @@ stories:
 
 - story: price of the second product
   steps:
-  - intent: consultation/stock_walnuts
+  - intent: consultation/stock
     user: 你们卖核桃吗
   - action: utter_consultation
-  - intent: consultation/stock_cashews
+  - intent: consultation/stock
     user: 你们有腰果仁吗
   - action: utter_consultation
-  - intent: consultation/price_cashews
+  - intent: consultation/price
     user: 多少钱一袋
+    entities: [item: 腰果]
   - action: utter_consultation
 
 - story: origin of the second product
   steps:
-  - intent: consultation/price_rice_dumplings
+  - intent: consultation/price
     user: 粽子怎么卖
   - action: utter_consultation
-  - intent: consultation/organic_almonds
+  - intent: consultation/organic
     user: 杏仁是不是有机的
   - action: utter_consultation
-  - intent: consultation/origin_almonds
+  - intent: consultation/origin
     user: 产地是哪里
+    entities: [item: 杏仁]
   - action: utter_consultation
 
 # After an aside
 
 - story: back to the product after shipping
   steps:
-  - intent: consultation/stock_almonds
+  - intent: consultation/stock
     user: 有没有杏仁卖
   - action: utter_consultation
   - intent: logistics/shipping_cost
     user: 包邮吗
   - action: utter_logistics
-  - intent: consultation/storage_almonds
+  - intent: consultation/storage
     user: 那买回去怎么保存
+    entities: [item: 杏仁]
   - action: utter_consultation
 
 - story: back to the product after payment and thanks
   steps:
-  - intent: consultation/origin_walnuts
+  - intent: consultation/origin
     user: 核桃是哪里产的
   - action: utter_consultation
   - intent: consultation/payment
@@ -175,24 +190,25 @@ stories:
   - intent: chitchat/thanks
     user: 谢谢
   - action: utter_chitchat
-  - intent: consultation/price_walnuts
+  - intent: consultation/price
     user: 对了，这个多少钱
+    entities: [item: 核桃]
   - action: utter_consultation
 
 # A complete question needs no history
 
 - story: a new product and a new question
   steps:
-  - intent: consultation/price_almonds
+  - intent: consultation/price
     user: 杏仁什么价
   - action: utter_consultation
-  - intent: consultation/storage_rice_dumplings
+  - intent: consultation/storage
     user: 粽子可以冷冻吗
   - action: utter_consultation
 
 - story: a general question after a product
   steps:
-  - intent: consultation/organic_cashews
+  - intent: consultation/organic
     user: 腰果是有机的不
   - action: utter_consultation
   - intent: logistics/shipping_cost
@@ -206,8 +222,9 @@ stories:
   - intent: recommendation/best_seller
     user: 哪个卖得最好
   - action: utter_recommendation
-  - intent: consultation/price_cashews
+  - intent: consultation/price
     user: 怎么卖的
+    entities: [item: 腰果]
   - action: utter_consultation
 
 - story: origin of a recommended product
@@ -215,37 +232,9 @@ stories:
   - intent: recommendation/for_baking
     user: 烘焙用哪种好
   - action: utter_recommendation
-  - intent: consultation/origin_walnuts
+  - intent: consultation/origin
     user: 是哪儿产的
-  - action: utter_consultation
-
-# A response names two products. DUA learns from these which one the talk goes on with.
-
-- story: easy to chew, then the cashews
-  steps:
-  - intent: recommendation/easy_to_chew
-    user: 有什么好嚼的？
-  - action: utter_recommendation
-  - intent: consultation/price_cashews
-    user: 多少钱？
-  - action: utter_consultation
-
-- story: for breakfast, then the rice dumplings
-  steps:
-  - intent: recommendation/for_breakfast
-    user: 早餐吃什么好？
-  - action: utter_recommendation
-  - intent: consultation/storage_rice_dumplings
-    user: 能放多久？
-  - action: utter_consultation
-
-- story: for salad, then the walnuts
-  steps:
-  - intent: recommendation/for_salad
-    user: 拌沙拉放什么好？
-  - action: utter_recommendation
-  - intent: consultation/organic_walnuts
-    user: 是有机的吗？
+    entities: [item: 核桃]
   - action: utter_consultation
 
 # Replies to an offer
