@@ -12,12 +12,15 @@ MAX_CHARACTERS = 2000
 MASK = "qqitem"  # stands for the name of any catalog item; no language has this word
 
 HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
-_WORD = f"[^\\W_{HAN}]+"
+# Vowel signs, as Hindi has them, are not letters to `re`.
+_MARKS = "".join(c for c in map(chr, range(0x300, 0x2000)) if unicodedata.category(c)[0] == "M")
+_WORD = f"[^\\W_{HAN}](?:[^\\W_{HAN}]|[{_MARKS}])*"
 _RUNS = re.compile(f"[{HAN}]+|{_WORD}")
 _UNITS = re.compile(f"[{HAN}]|{_WORD}")
 _CHINESE = re.compile(f"[{HAN}]")
 _BLANKS = re.compile("[\\s\x00-\x1f\x7f\u200b\ufeff\ud800-\udfff]+")
 _SPACE_BESIDE_CHINESE = re.compile(f" (?=[{HAN}])|(?<=[{HAN}]) ")
+_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|(?<=[。！？；\n])")
 stem = Stemmer.Stemmer("english").stemWord
 
 
@@ -49,9 +52,14 @@ def has_chinese(text: str) -> bool:
 
 
 def says_nothing(text: str) -> bool:
-    """Whether normalised text has no word, or no more than one letter."""
+    """Whether normalised text has no word, or only one Latin letter."""
     letters = "".join(runs(text))
-    return len(letters) < 2 and not is_chinese(letters)
+    return not letters or (len(letters) == 1 and "a" <= letters <= "z")
+
+
+def sentences(text: str) -> list[str]:
+    """Split text of any length, not yet normalised."""
+    return [part for part in _SENTENCE_END.split(text) if part.strip()]
 
 
 def runs(text: str) -> list[str]:

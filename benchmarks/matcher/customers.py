@@ -95,6 +95,8 @@ class Customer:
             self.two_questions: 0.4,
             self.general: 3 if self.shop.policies else 0.3,
             self.general_follow_up: 6 if self.policy else 0.5,
+            self.page: 5 * bool(self.shop.pages),
+            self.worldly: 0.5,
             self.advice: 1.2,
             self.uncovered: 0.8,
             self.off_topic: 0.4,
@@ -116,6 +118,8 @@ class Customer:
         if move not in (self.statement, self.small_talk, self.reply):
             text = punctuated(text, chance)
             text = self._pick("openers") + text if chance.random() < 0.15 else text
+            text = self._pick("anecdotes") + text if chance.random() < 0.03 else text
+            text = f"{text} {self._pick('anecdotes')}" if chance.random() < 0.015 else text
             text = text + self._pick("closers") if chance.random() < 0.04 else text
         right = tuple(key for key in keys if key in self.shop.responses)
         case = Case(move.__name__, self.turns[-MAX_HISTORY:], text, right, self._is_near())
@@ -132,14 +136,14 @@ class Customer:
 
     def follow_up(self) -> Message:
         chance, topic = self.shop.chance, self._new_topic()
-        if chance.random() < 0.6:
+        if chance.random() < 0.5:
             return chance.choice(topic["unnamed"]), self._keys()
         own = [
             q.replace(str(self.item), "{}") for q in self.shop.questions.get(self._keys()[0], [])
         ]
         own = [wording for wording in own if "{}" in wording and chance.random() < 0.6]
         wording = chance.choice(own or topic["named"])
-        return with_pronoun(wording, self.shop.business["language"], chance), self._keys()
+        return with_pronoun(wording, self.shop.business, chance), self._keys()
 
     def new_item(self) -> Message:
         self.item, self.topic = self._other_item(), self._last_topic
@@ -186,6 +190,18 @@ class Customer:
             UNCLEAR
         ] * bool(is_unclear)
 
+    def page(self) -> Message:
+        place, page = self.shop.chance.choice(self.shop.pages)
+        if self.shop.chance.random() < 0.8:
+            return self.shop.chance.choice(page["asked"]), [f"page {place}"]
+        self.item = self.item and UNCLEAR
+        return self.shop.chance.choice(page["near"]), []
+
+    def worldly(self) -> Message:
+        wording = self.shop.chance.choice(self._new_topic()["named"][:6])
+        self.item, self.topic = UNCLEAR, None
+        return wording.format(self._pick("things")), []
+
     def advice(self) -> Message:
         place, advice = self.shop.chance.choice([*enumerate(self.shop.business["advice"])])
         items = self.shop.named_by[key := f"advice {place}"]
@@ -201,6 +217,8 @@ class Customer:
         return self._pick("off_topic"), []
 
     def statement(self) -> Message:
+        if self.shop.chance.random() < 0.3:
+            return self._pick("searches").format(self.shop.business["kind"]), []
         text = self._pick("statements")
         if "{}" in text:
             self.item = self._other_item()

@@ -24,12 +24,19 @@ def _fit_member(
 ) -> dict[str, np.ndarray]:
     torch.manual_seed(seed)
     random, width = np.random.default_rng(seed), len(mean)
-    shapes = {"W_1": (width, HIDDEN), "v": (HIDDEN, 1), "w": (MIXED, 1), "s": (width, 1)}
+    shapes = {
+        "W_1": (width, HIDDEN),
+        "v": (HIDDEN, 1),
+        "w": (MIXED, 1),
+        "g": (MIXED, 1),
+        "s": (width, 1),
+    }
     shapes |= dict.fromkeys(["W_2", *RIVALS], (HIDDEN, MIXED))
     weights = {name: torch.randn(shape) * 0.6 / shape[0] ** 0.5 for name, shape in shapes.items()}
     weights |= {
         "b_1": torch.zeros(1, HIDDEN),
         "b_2": torch.zeros(1, MIXED),
+        "b_g": torch.full((1, 1), -1.0),
         "b": torch.full((1, 1), -2.0),
     }
     starts = np.flatnonzero(data.is_first)
@@ -49,17 +56,20 @@ def _fit_member(
         rivals = torch.from_numpy(
             rivals_of(data.ages[rows]) & data.is_candidate[rows, None]
         ).float()
+        first_stage = torch.from_numpy(
+            data.features[rows, :, data.names.tolist().index("probability")]
+        ).float()
+        is_candidate = torch.from_numpy(data.is_candidate[rows])
         optimiser.zero_grad()
-        _loss(forward(weights, x, rivals), data, rows).backward()
+        _loss(forward(weights, x, rivals, first_stage, is_candidate), data, rows).backward()
         optimiser.step()
         schedule.step()
     return {name: weight.detach().numpy() for name, weight in weights.items()}
 
 
-def _loss(z: torch.Tensor, data: Readings, rows: np.ndarray) -> torch.Tensor:
+def _loss(p: torch.Tensor, data: Readings, rows: np.ndarray) -> torch.Tensor:
     """Some reading of a case should give a right answer, and no reading a wrong one."""
-    is_candidate, is_right = (torch.from_numpy(a[rows]) for a in (data.is_candidate, data.is_right))
-    p = torch.nn.functional.pad(z.masked_fill(~is_candidate, -1e4), (0, 1)).softmax(1)[:, :-1]
+    is_right = torch.from_numpy(data.is_right[rows])
     case = torch.from_numpy(data.is_first[rows].cumsum() - 1)
 
     def highest(values: torch.Tensor) -> torch.Tensor:
@@ -69,5 +79,5 @@ def _loss(z: torch.Tensor, data: Readings, rows: np.ndarray) -> torch.Tensor:
     is_listed = highest(is_right.any(1).float()) > 0
     is_single = torch.bincount(case) == 1
     of_right = -(right + _FLOOR).log() * is_listed
-    of_wrong = -(1 - wrong + _FLOOR).log() * torch.where(is_listed, 0.5 * ~is_single, 1.0)
+    of_wrong = -((1 - wrong).clip(0) + _FLOOR).log() * torch.where(is_listed, 1.0 * ~is_single, 1.0)
     return (of_right + of_wrong).mean()

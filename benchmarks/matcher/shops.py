@@ -26,6 +26,8 @@ class Shop:
 
     def __post_init__(self) -> None:
         chance, items = self.chance, self.business["items"]
+        if chance.random() < 0.3:  # names such as "Elm Court Apartments"
+            items = [[self._with_kind(names[0]), *names[1:]] for names in items]
         self.each = chance.choice([1, 1, 2, 3, 4, 4, 5, 5, 5])
         listed = (
             items[: chance.randint(3, 8)]
@@ -43,6 +45,11 @@ class Shop:
         self._add_items()
         self._add_policies()
         self._add_advice()
+        self.pages = [*enumerate(self.business["pages"])] if chance.random() < 0.6 else []
+        for place, page in self.pages:
+            if chance.random() < 0.93:
+                self.questions[f"page {place}"] = [page["question"]]
+                self.responses[f"page {place}"] = page["answer"]
         for name in SMALL_TALK:
             if chance.random() < 0.6:
                 self._add(name, self.phrases[name][:12], chance.choice(self.phrases["chatter"]), 6)
@@ -54,6 +61,12 @@ class Shop:
     @property
     def examples(self) -> list[Example]:
         return [Example(text, key) for key, texts in self.questions.items() for text in texts]
+
+    def _with_kind(self, name: str) -> str:
+        kind, space = self.business["kind"], " " * (self.business["language"] != "zh")
+        return (
+            name + space + kind if kind not in name.lower() and self.chance.random() < 0.7 else name
+        )
 
     def _add_items(self) -> None:
         chance, gaps = self.chance, self.chance.choice([0, 0, 0, 0, 0.1, 0.4])
@@ -110,11 +123,10 @@ class Shop:
         self.responses[key] = response
 
 
-def with_pronoun(wording: str, language: str, chance: random.Random) -> str:
-    """A named wording with a pronoun, or nothing, in place of the name."""
-    pronouns = (
-        ["它", "这个", "那个", "", ""]
-        if language == "zh"
-        else ["it", "it", "them", "that", "this one"]
-    )
+def with_pronoun(wording: str, business: Document, chance: random.Random) -> str:
+    """A named wording with a pronoun, a generic noun or nothing in place of the name."""
+    pronouns, articles = ["it", "it", "them", "that", "this one"], ["the ", "this ", "that "]
+    if business["language"] == "zh":
+        pronouns, articles = ["它", "这个", "那个", "", ""], ["这个", "这", "那个"]
+    pronouns += [chance.choice(articles) + business["kind"]] * 2
     return re.sub(r"(?i)(\b(the|a|an|your|some|any) )?{}", chance.choice(pronouns), wording)

@@ -1,6 +1,7 @@
 """The matcher's training data, by source. Each source's readings are kept in a file."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -55,6 +56,16 @@ def _read(bot: Bot, chance: random.Random) -> Readings:
     return Readings.of(bot, _encoder(bot.language))
 
 
+class _Memoised(Encoder):
+    """Encodes a text once, as the bots of one source share most of theirs."""
+
+    def __call__(self, texts: Sequence[str]) -> np.ndarray:
+        vectors = vars(self).setdefault("vectors", {})
+        if new := [text for text in texts if text not in vectors]:
+            vectors.update(zip(new, super().__call__(new).astype(np.float16), strict=True))
+        return np.array([vectors[text] for text in texts], np.float32)
+
+
 @cache
 def _encoder(language: str) -> Encoder:
-    return load_encoder(default_encoder(language))
+    return _Memoised(**asdict(load_encoder(default_encoder(language))))

@@ -13,7 +13,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from rasa_dua.data.catalog import Catalog
-from rasa_dua.items.spelling import is_number, singular, sound, units
+from rasa_dua.items.spelling import is_number, singular, units
+from rasa_dua.language import sound
 from rasa_dua.persistence.tags import stored
 from rasa_dua.text import is_chinese
 

@@ -3,10 +3,10 @@
 import math
 import re
 import unicodedata
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
-from rasa_dua.text import HAN, is_chinese
+from rasa_dua.language import frequency, simplified
+from rasa_dua.text import HAN
 
 _MARKS = "\u0300-\u036f\u0900-\u0963\u0e31-\u0e4e"  # within words, but not in \w
 UNIT = re.compile(
@@ -30,7 +30,7 @@ def fold(unit: str) -> str:
     if not unit.isascii():
         bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", unit))
         unit = unicodedata.normalize("NFC", bare)
-        unit = _simplifier().convert(unit) if is_chinese(unit) else unit
+        unit = simplified(unit)
     return _SYMBOLS.get(unit, unit.casefold())
 
 
@@ -49,27 +49,4 @@ def is_number(unit: str) -> bool:
 
 def zipf(word: str) -> float:
     """Log10 of a word's uses in a billion: 7.7 for "the", 5 for "song", 3.5 for "walnut"."""
-    frequency = _frequencies("zh" if is_chinese(word) else "en").get(word)
-    return math.log10(frequency) + 9 if frequency else RARE
-
-
-@cache
-def sound(character: str) -> str:
-    """The pinyin of a Chinese character, without its tone."""
-    from pypinyin import lazy_pinyin
-
-    return lazy_pinyin(character)[0]
-
-
-@cache
-def _frequencies(language: str) -> dict[str, float]:
-    from wordfreq import get_frequency_dict
-
-    return get_frequency_dict(language, "small")
-
-
-@cache
-def _simplifier() -> Any:
-    from opencc import OpenCC
-
-    return OpenCC("t2s")
+    return math.log10(share) + 9 if (share := frequency(word)) else RARE

@@ -3,7 +3,8 @@
 from rasa_dua.items.evidence import Usage
 from rasa_dua.items.index import NameIndex
 from rasa_dua.items.message import Message
-from rasa_dua.items.spelling import RARE, singular, sound, zipf
+from rasa_dua.items.spelling import RARE, singular, zipf
+from rasa_dua.language import sound
 from rasa_dua.text import is_chinese
 
 ONE_EDIT, TWO_EDITS = 4, 9  # the fewest letters of a word in which so many are mended

@@ -153,3 +153,51 @@ advice:
 uncovered: ["Do you do car loans?", "Do you sell home insurance?", "Do you rent safe deposit boxes?", "Do you write wills?",
   "How do I switch away from you to another bank?", "How do I stop a cheque I wrote?", "I found someone else's card",
   "how do i receive money from abroad", "How do I get rid of my overdraft?", "I've forgotten my online banking password"]
+kind: "account"
+pages:
+- question: "How do I turn on the gambling block?"
+  answer: "Open Spending Controls in the app and slide the gambling block on. It starts at once and declines bookmakers,
+    casinos and online bingo. Lottery tickets bought at a supermarket are not caught. It never shows on your credit file."
+  asked: ["i want to enable the gambling block", "how can I stop myself spending on betting", "does the block catch online bingo",
+    "will lottery tickets from the supermarket be declined", "would blocking bookies show on my credit file",
+    "I haven't lost my card, I just want gambling payments blocked"]
+  near: ["How do I turn on dark mode?", "how do i turn on the crypto block",
+    "I don't want to turn on the gambling block, I want to turn on fingerprint login"]
+- question: "How do I turn off the gambling block?"
+  answer: "Ask our support team in the chat to lift the block. A cooling-off period of 72 hours then runs, and we cannot
+    shorten it. You can withdraw the request at any point during the wait. We send a text once the block has gone."
+  asked: ["remove my gambling block", "i'd like to be able to place bets again, how do I lift the block",
+    "how long is the cooling-off period", "can you shorten the 72 hour wait", "will you text me once the block has gone",
+    "not asking how to turn the gambling block on, I need it taken off"]
+  near: ["How do I turn off marketing emails?", "how do I turn off contactless", "turn off the login block on my app"]
+- question: "What is form 15 for?"
+  answer: "Form 15 changes the name that we hold for you. Send it with a marriage certificate or a deed poll. We accept
+    certified copies and return any originals by recorded post. Your sort code and account number stay the same."
+  asked: ["when would i need form 15", "explain form 15 please", "got married, how do I change my surname with you",
+    "is a certified copy of my deed poll enough", "does my sort code stay the same after a name change",
+    "not form 16, what does form 15 do"]
+  near: ["What is form 18 for?", "what is form 51 for", "I don't need form 15, what is form 12 for"]
+- question: "What is form 16 for?"
+  answer: "Form 16 registers a power of attorney, so that someone else can manage your money. You may name up to four
+    attorneys. Each must show photo ID and proof of address. Registration takes ten working days, and each attorney then
+    gets a separate login."
+  asked: ["whats form 16", "been told to fill in form 16, what does it do", "how do I register power of attorney for my dad",
+    "how many attorneys can I name", "does an attorney get their own login", "forget form 15, tell me about form 16"]
+  near: ["What is form 17 for?", "what's form 6 for", "what is the bereavement form for"]
+- question: "How do I close my account?"
+  answer: "Choose Close Account under Settings, or write to us. There is no exit fee. Any remaining balance goes to an
+    account that you nominate within five working days. We keep your records for six years, and a closed account cannot be
+    reopened."
+  asked: ["i want to shut my account for good", "account closure, how does it work", "is there an exit fee",
+    "what happens to the leftover balance when I close", "how long do you keep my records after closure",
+    "I'm not after an overdraft, I want the account closed"]
+  near: ["How do I close my complaint?", "how do i rename my account",
+    "I don't want to close my account, I want to add my wife to it"]
+- question: "When are your branches open?"
+  answer: "Branches open from 9 am to 5 pm on weekdays and until 1 pm on Saturdays. They are shut on Sundays and bank
+    holidays. On Wednesdays we open at 10 am because of staff training. The first hour on Tuesdays is a quiet hour with
+    dimmed lights."
+  asked: ["branch opening hours", "what time can I come into the bank", "are you shut on bank holidays",
+    "which morning is staff training", "do you have a quiet hour with the lights down",
+    "never mind the cheque, what hours is the branch open"]
+  near: ["When are your phone lines open?", "where are your branches", "when are you opening a new branch"]

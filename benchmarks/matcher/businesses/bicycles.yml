@@ -160,3 +160,51 @@ uncovered: ["Do you do bike hire?", "Do you do resprays?", "Do you run group rid
   "Can I buy a bike that someone traded in?", "Do you service lawnmowers?", "How do I cancel my finance agreement?",
   "How much does a workshop mechanic job pay?", "Can I transfer the warranty to a new owner?",
   "where can i take a bike on the train"]
+kind: "bike"
+pages:
+- question: "Which payment methods do you accept?"
+  answer: "We take Visa, Mastercard and American Express in the shop and online. PayPal and Apple Pay work on the website
+    only. Cash is accepted up to £2,000. We do not take cheques. You can split a payment between two cards at the till."
+  asked: ["what ways can i pay", "what forms of payment are ok with you", "do you take PayPal?", "amex ok",
+    "could I put half on one card and half on another", "I don't want finance, just tell me which payment methods you take"]
+  near: ["Which payment methods are the safest?", "which old tyres do you accept for recycling",
+    "I'm not asking about payment methods, do you accept donated helmets"]
+- question: "How do I subscribe to the newsletter?"
+  answer: "Enter your email address at the foot of our home page and click the link that we send you. The newsletter comes
+    out on the first Friday of each month. It has route ideas and maintenance tips. New readers get a code for 10% off
+    accessories."
+  asked: ["sign me up for your newsletter", "how can i get on the mailing list", "how often does the newsletter come out",
+    "is there a discount code for new readers", "do your emails have route ideas in them",
+    "I don't want to unsubscribe, I want to start getting the newsletter"]
+  near: ["How do I subscribe to your video channel?", "how do I advertise in the newsletter", "how do i write for the newsletter"]
+- question: "How do I unsubscribe from the newsletter?"
+  answer: "Click Unsubscribe at the bottom of any issue. It can take 48 hours for the emails to stop. You will still get
+    order confirmations and safety recall notices. We erase your address from the mailing list after 30 days."
+  asked: ["take me off the mailing list", "sick of the newsletter, how do i stop it",
+    "opted out yesterday and still got an email, how long till they stop", "will I still get recall notices if I opt out",
+    "when is my address erased from your list", "no, not subscribe, I want out of the newsletter"]
+  near: ["How do I unsubscribe from text messages?", "how do i print the newsletter",
+    "I don't want to unsubscribe from the newsletter, I want it in Welsh"]
+- question: "What is included in a level 1 bike fit?"
+  answer: "A level 1 fit sets your saddle height, reach and handlebar angle. It takes 45 minutes on a turbo trainer and
+    costs £40. Wear the shorts that you normally ride in. You leave with a printed card of your measurements."
+  asked: ["what do i get with the level 1 fit", "tell me about bike fit level one", "can you set my saddle height for me",
+    "is the £40 fit done on a turbo trainer", "do I get a printed card of my measurements",
+    "not level 2, what's in the level 1 fit"]
+  near: ["What is included in a level 3 bike fit?", "what is included in a level 1 mechanics course",
+    "what's included in a puncture kit"]
+- question: "What is included in a level 2 bike fit?"
+  answer: "A level 2 fit uses video motion capture to study your pedalling. We also align your cleats and map the pressure
+    on your saddle. It takes two hours and costs £140. A follow-up visit within eight weeks is free."
+  asked: ["level 2 fit, what does it involve", "what do you do in the level two bike fit", "do you do motion capture",
+    "can someone align my cleats", "is saddle pressure mapping something you offer",
+    "I don't need a service, I'm asking what the level 2 fit covers"]
+  near: ["What is included in a level 4 bike fit?", "what is included in level 2 cycle training",
+    "I don't want a level 2 bike fit, can you fit a child seat"]
+- question: "When does the winter sale start?"
+  answer: "The winter sale starts on 27 December and runs to the end of January. Last year's models are reduced by up to
+    30%. Ex-display bikes are sold in the shop only. We cannot put sale bikes aside, and discount codes do not apply to them."
+  asked: ["winter sale dates?", "what day does your winter sale kick off", "how much comes off last year's models",
+    "can i buy ex-display bikes online", "could you put a sale bike aside for me",
+    "leave the trade-in for now, when is the winter sale"]
+  near: ["When does the summer sale start?", "when does the winter race league start", "when do winter opening hours start"]

@@ -152,3 +152,48 @@ advice:
 uncovered: ["Do you do caravan storage?", "Do you do tent repairs?", "Do you do weddings?", "Do you sell fishing permits?",
   "Can I sell you my old tent?", "How do I cancel the newsletter?", "Do you hire out campervans?",
   "Can I list my own field as a campsite?", "Do you have jobs for the season?", "i left my jacket behind last weekend"]
+kind: "campsite"
+pages:
+- question: "When does the camping season start?"
+  answer: "All our sites open for the season on 20 March. Bookings for the new year go live on 5 January at 9 am. Grass
+    pitches may open a fortnight later if the ground is waterlogged. In the opening week, everyone gets a free bacon roll."
+  asked: ["what date do you open for the year", "first day of the camping season?", "when do next year's bookings go live",
+    "will grass pitches open late if the ground is waterlogged", "is it true there's a free bacon roll in opening week",
+    "not asking about the season pass, when does the season begin"]
+  near: ["When does the sale start?", "when does the fishing season start",
+    "I don't mean the camping season, when does the lambing season start"]
+- question: "When does the camping season end?"
+  answer: "The last night of the season is 2 November. We stay open for the whole of the October half term. The outdoor taps
+    are drained the next day against frost. We mark the closing weekend with a lantern parade."
+  asked: ["when do you shut for the winter", "how late in the year can we camp", "are you still open for october half term",
+    "when are the outdoor taps drained", "which weekend is the lantern parade",
+    "I don't need the start date, when does the season finish"]
+  near: ["When does the midge season end?", "when does the camping gear sale end", "when does the photo competition end"]
+- question: "What is a zone 1 pitch?"
+  answer: "Zone 1 pitches are gravel hardstandings for caravans and motorhomes. Each has a 16 amp electric hook-up and its
+    own grey water drain. They take vehicles up to nine metres long. Awnings are allowed, but you will need rock pegs."
+  asked: ["what do you get in zone 1", "my booking says zone one, what does that mean", "how many amps is the hook-up",
+    "will an 8 metre motorhome fit", "do i need rock pegs for the awning", "not zone 2, what are the zone 1 pitches like"]
+  near: ["What is a zone 3 pitch?", "what is a zone 10 pitch", "what is a residential pitch"]
+- question: "What is a zone 2 pitch?"
+  answer: "Zone 2 pitches are in a car-free meadow for tents only. They measure ten by ten metres and have no electricity.
+    We lend wheelbarrows for moving your gear from the car park. Each pitch has its own picnic bench."
+  asked: ["describe zone 2 for me", "zone two pitches, what are they", "is there a car-free area",
+    "can we borrow a wheelbarrow to shift our stuff", "do any pitches come with a picnic bench",
+    "we don't need to hire a tent, just want to know what zone 2 is"]
+  near: ["What is a zone 4 pitch?", "what is a glamping pitch", "I don't want a zone 2 pitch, what is zone 5"]
+- question: "Which payment methods do you accept?"
+  answer: "We accept Visa, Mastercard and PayPal online. Receptions also take cash and Apple Pay. We do not accept cheques or
+    American Express. Bank transfers are fine if you quote your booking reference."
+  asked: ["how can we pay", "what kinds of payment do you take", "paypal?", "can I hand over cash at reception",
+    "what reference do i put on a bank transfer", "I'm not buying a voucher, I just want to know the ways to pay"]
+  near: ["Which forms of ID do you accept?", "which gas bottles do you accept for exchange", "which payment methods do the local buses accept"]
+- question: "How do I reset my password?"
+  answer: "Choose Forgotten Password on the sign-in page and we will email you a link. The link works for one hour, so check
+    your junk folder if it does not appear. A new password needs at least ten characters. Five wrong attempts lock your
+    login for 15 minutes."
+  asked: ["forgot my password", "need a new password for your website, how", "how long does the reset link work for",
+    "is there a minimum number of characters", "locked out after five tries, how long do i wait",
+    "I don't want to cancel anything, I just can't remember my password"]
+  near: ["How do I reset my trip switch?", "what is the wifi password",
+    "I don't want to reset my password, I want to delete my account"]

@@ -146,3 +146,47 @@ uncovered: ["Do you do cheesemaking classes?", "Do you do sandwiches?", "Do you 
   "Do you have parking?", "Can I sell my own cheese to you?", "How do I change the address on my subscription?",
   "Can I work at your tasting evenings?", "Do you take empty hamper baskets back?",
   "Can you post me a catalogue?", "why does cheese give me nightmares"]
+kind: "cheese"
+pages:
+- question: "Which payment methods do you accept?"
+  answer: "We accept Visa, Mastercard and cash at the counter. Online you can also use PayPal or Google Pay. We do not take
+    American Express or cheques. There is no minimum spend on cards."
+  asked: ["how can i pay", "what sorts of payment do you take", "do you take PayPal?", "is amex any good with you",
+    "can I tap my card for something that's only £2", "never mind the postage, what are the ways to pay"]
+  near: ["Which discount vouchers do you accept?", "which containers do you accept for refills",
+    "not asking about payment methods, do you accept work experience students"]
+- question: "How do I create an online account?"
+  answer: "Click Register at the top of the website and give your email address. We send a six-digit code to confirm it. An
+    account saves your favourites and lets you reorder in one click. You can also check out as a guest."
+  asked: ["how do i register on your site", "id like to set up a login", "can I check out as a guest",
+    "what's this six-digit code you sent me", "is there a way to save my favourites",
+    "I don't want a trade account, just an ordinary login for the website"]
+  near: ["How do I create an online review?", "how do I merge two online accounts", "how do i change the email on my online account"]
+- question: "How do I delete my online account?"
+  answer: "Go to Privacy in your profile and choose Delete Account. You have 14 days to undo it by signing in again. You can
+    download your order history first. We must keep invoices for six years for tax purposes."
+  asked: ["remove my account from your website", "want my login and profile wiped for good", "can i undo a deletion",
+    "can I download my order history before I go", "why do you hang on to invoices for six years",
+    "it's not the cheese club I want to cancel, I want my whole online account deleted"]
+  near: ["How do I delete my online review?", "how do i delete a saved card",
+    "I don't want to delete my online account, only reset the password"]
+- question: "What is wedding tower number 1?"
+  answer: "Tower number 1 is a wedding cake of three whole cheeses. It serves about 50 guests and costs £130. It comes on a
+    slate base with dried lavender. You stack it yourself, following our picture guide."
+  asked: ["tell me about wedding tower 1", "what do you get with tower number one", "which wedding cake serves about 50",
+    "is there a tower that comes on a slate base", "which one is decorated with lavender",
+    "not a party platter, I'm asking about wedding tower 1"]
+  near: ["What is wedding tower number 3?", "what is wedding favour number 1", "what is your number 1 seller"]
+- question: "What is wedding tower number 2?"
+  answer: "Tower number 2 has six tiers and is topped with a heart-shaped cheese. It serves about 150 guests and costs £340.
+    A cheesemonger assembles it at your venue. We lend an oak stand against a £40 deposit."
+  asked: ["wedding tower 2 details pls", "what's in the number two tower", "can someone assemble the cake at our venue",
+    "how much is the deposit on the oak stand", "which tower has the heart on top", "forget tower 1, what's tower 2"]
+  near: ["What is wedding tower number 4?", "what is wedding tower number 12", "I don't want tower number 2, what is tower number 5"]
+- question: "When do Christmas orders open?"
+  answer: "The Christmas order book opens on 1 November and closes on 15 December. We ask for a £10 deposit. Collection is
+    from 21 to 24 December at the side hatch, so you skip the queue. You can amend your order until 18 December."
+  asked: ["when can i start ordering for christmas", "what date does the xmas order book open", "is there a deposit on christmas orders",
+    "which days is the side hatch doing collections", "how late can I amend my xmas order",
+    "not after a hamper, just want to know when christmas ordering starts"]
+  near: ["When do Easter orders open?", "when does the Christmas market open", "when do christmas job applications open"]

@@ -135,3 +135,46 @@ advice:
 uncovered: ["Do you do smoothies?", "Do you sell flowers?", "Do you supply restaurants wholesale?", "Do you do pick your own?",
   "Can I sell you fruit from my garden?", "can I have your empty fruit boxes for moving house", "I've lost my stamp card",
   "How much is it to rent a stall?", "can you give me cashback on my card", "how do i prune a fruit tree"]
+kind: "fruit"
+pages:
+- question: "When does the stall open?"
+  answer: "We trade on Wednesdays, Fridays and Saturdays from 7 am to 3 pm. We do not set up on bank holidays. Rain does not
+    stop us, but the market shuts in a gale. The quietest time to shop is before 9 am."
+  asked: ["opening hours?", "what days and times is the stall there", "do you set up on bank holidays",
+    "will you still be there if it's raining", "whens the quietest time to come",
+    "I don't need delivery, I'll come myself, when are you open"]
+  near: ["When does the fish stall open?", "when does the car park open", "not asking when the stall opens, when does the cafe open"]
+- question: "How do I join your text alerts?"
+  answer: "Text FRUIT to 07700 900123 or leave your number at the stall. We send at most two messages a week. They announce
+    new arrivals and end-of-day bargains. Alerts are free, and work with UK mobiles only."
+  asked: ["sign me up for the texts", "how can i start getting your sms alerts", "how many messages a week would I get",
+    "any way to hear about end-of-day bargains", "do the alerts work on a foreign mobile",
+    "not the stamp card, it's the text alerts I want to join"]
+  near: ["How do I join your team?", "how do i join the traders' association", "how do I advertise in your text alerts"]
+- question: "How do I leave your text alerts?"
+  answer: "Reply STOP to any of our alerts. You will get one last text to confirm it. We erase your number within seven days.
+    Messages about an order that you have placed will still reach you."
+  asked: ["stop texting me", "how do i opt out of the sms alerts", "will I get a confirmation after replying STOP",
+    "how soon do you erase my number", "do i still get order messages if I opt out",
+    "I don't want to pause my box, just stop the text alerts"]
+  near: ["How do I leave you a review?", "how do i leave a tip", "I don't want to leave the text alerts, I want them in Polish"]
+- question: "What is class 1 fruit?"
+  answer: "Class 1 fruit is evenly shaped, with next to no marks on the skin. We grade it by hand every morning. It sits at the
+    front of the stall with green labels. You are welcome to choose each piece yourself with the tongs."
+  asked: ["what does class 1 mean", "sign says class one, meaning what", "what are the green labels for",
+    "do you grade by hand", "can i choose each piece myself with the tongs", "not class 2, explain class 1"]
+  near: ["What is class 3 fruit?", "what is heritage fruit", "what is extra class fruit"]
+- question: "What is class 2 fruit?"
+  answer: "Class 2 fruit is misshapen or has marks on the skin, but is sound inside. It costs a third less and carries yellow
+    labels. It comes ready packed in two-kilo sacks. Whatever is unsold goes to the food bank."
+  asked: ["class 2 means what exactly", "can you explain class two fruit", "what do the yellow labels mean",
+    "is the wonky stuff cheaper", "does unsold fruit go to a food bank",
+    "I'm not complaining about bad fruit, just wondering what class 2 is"]
+  near: ["What is class 4 fruit?", "what is stone fruit", "I don't mean class 2 fruit, what is fairtrade fruit"]
+- question: "Do you provide bags?"
+  answer: "Paper bags are free with any purchase. We stopped using plastic carriers in 2021. A jute shopper costs £3. If you
+    bring your own tub, we take its weight off on the scales and give you 10p off."
+  asked: ["will you give me a bag", "have you got something to carry it home in", "how much is the jute shopper",
+    "do i get money off for bringing my own tub", "do you still use plastic carriers",
+    "don't want a gift basket, just a bag, do you have them"]
+  near: ["Do you provide receipts?", "do you provide samples", "can you mind my bags while I shop"]

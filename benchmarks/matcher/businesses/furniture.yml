@@ -149,3 +149,48 @@ uncovered: ["Do you do reupholstery?", "Do you do fitted kitchens?", "Do you ren
   "Do you do antique valuations?", "Do you sell old furniture?", "Can you move my furniture to my new house?",
   "Can I hire the showroom for a photo shoot?", "How much do your delivery drivers earn?",
   "Can I send you samples of my own fabric range?", "how do i treat woodworm in my floorboards"]
+kind: "piece"
+pages:
+- question: "Which payment methods do you accept?"
+  answer: "We accept Visa, Mastercard and American Express. PayPal and Apple Pay work on the website only. Orders over
+    £2,000 can be paid by bank transfer. We no longer take cheques."
+  asked: ["what ways can i pay", "How can I settle up for an order?", "do you take paypal", "amex ok?",
+    "could my dad write you a cheque", "not asking about delivery, just which ways I can pay"]
+  near: ["which payment method did i use last time", "Which trade-ins do you accept?",
+    "I don't need the payment methods, I need a VAT invoice"]
+- question: "How do I add an item to my order?"
+  answer: "Open the order under My Orders and choose Add Item. Additions are possible until 48 hours before dispatch.
+    The extra item is billed separately. Any promo code on the original order applies to it too."
+  asked: ["can i put one more thing on my order", "forgot something when ordering, can it be tacked on",
+    "whats the cutoff for additions", "will an added item be billed separately",
+    "does my promo code apply to things i add later", "I don't want to take anything off the order, I want to add to it"]
+  near: ["How do I add an item to my wish list?", "how do i add a gift message to my order", "how do I track my order"]
+- question: "How do I remove an item from my order?"
+  answer: "Open the order under My Orders and choose Remove beside the item. This is free until the order is packed.
+    The money for a removed item reaches your card in five days. Made-to-measure items cannot be removed once cut."
+  asked: ["need to take one thing off my order", "can I drop an item from what I've ordered",
+    "when do i get the money for the item i removed", "is there a charge for dropping an item before it's packed",
+    "can a made to measure item still be taken off", "not a return, nothing has come yet, i just want one item taken off"]
+  near: ["How do I remove an item from my wish list?", "how do i remove my phone number from my order",
+    "I don't want to remove an item, I want to change the billing name on my order"]
+- question: "When does the winter sale start?"
+  answer: "The winter sale starts on 27 December and runs to the end of January. Reductions go up to 40%. Newsletter
+    readers can shop it two days early. Ex-display pieces are added in the final week."
+  asked: ["winter sale start date", "what day do the winter reductions begin", "how big are the january discounts",
+    "is there early access to the winter sale", "when do ex display pieces get reduced",
+    "never mind the newsletter, when's the winter sale"]
+  near: ["When does the summer sale start?", "when does the winter catalogue come out", "when does the warehouse auction start"]
+- question: "How do I subscribe to the newsletter?"
+  answer: "Enter your email at the foot of our home page and click the confirmation link. The newsletter goes out on the
+    first Thursday of each month. New readers get a £15 voucher. Each issue has a room makeover and our new arrivals."
+  asked: ["put me on your mailing list", "where do i sign up for your emails", "how often does the newsletter go out",
+    "do new subscribers get a voucher", "what's in each issue", "no samples thanks, i only want to get the newsletter"]
+  near: ["How do I unsubscribe from the newsletter?", "how do i advertise in the newsletter",
+    "I don't want the newsletter, how do I subscribe to text alerts"]
+- question: "What does Protection Plan 5 cover?"
+  answer: "Protection Plan 5 covers accidental rips, burns and scratches for five years. It costs £60 a piece and must be
+    bought within 14 days of ordering. There is no excess to pay. Damage by pets is excluded."
+  asked: ["what do i get with protection plan 5", "plan 5 cover details pls", "is there an excess on the protection plan",
+    "does the plan pay out if the cat claws it", "how much is plan 5",
+    "I'm not sending anything back, I'd like to know what Plan 5 protects against"]
+  near: ["What does Protection Plan 10 cover?", "what does protection plan 3 cover", "how do i cancel protection plan 5"]

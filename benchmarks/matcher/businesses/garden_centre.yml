@@ -154,3 +154,48 @@ uncovered: ["Do you do lawn mowing?", "Do you do wedding bouquets?", "Do you hir
   "Do you sharpen shears?", "How do I leave the garden club?", "Can I take some old pots from the recycling bin?",
   "Is the cafe hiring?", "Can you collect my garden waste?", "Do you buy plants from home growers?",
   "how do i get rid of moles"]
+kind: "plant"
+pages:
+- question: "How can I pay at the garden centre?"
+  answer: "Our tills take cash and all major cards. Contactless works up to £100, and Google Pay has no limit. We also
+    accept National Garden vouchers. The outdoor kiosk is card only."
+  asked: ["what payment methods do you take", "ways to pay?", "is cash ok", "whats the contactless limit",
+    "got some national garden vouchers, can i spend them with you", "not fussed about the club, just tell me how I can pay"]
+  near: ["How can I park at the garden centre?", "how can i work at the garden centre",
+    "I don't need to know how to pay, I need a copy of my receipt"]
+- question: "What are your summer opening hours?"
+  answer: "From April to September we open from 8 to 7, Monday to Saturday. Summer Sundays are 10 to 4. On Thursdays in
+    June we stay open until 9. We are closed on Easter Sunday."
+  asked: ["when are you open in summer", "summer hours for the centre pls", "is there a late night in june",
+    "open easter sunday?", "what time do you shut on a sunday in july", "not the winter times, I want the summer ones"]
+  near: ["What are your summer offers?", "any summer job openings", "what are your summer workshop dates"]
+- question: "What are your winter opening hours?"
+  answer: "From October to March we open from 9 to 5 every day. The outdoor plant area shuts at dusk. We close on Christmas
+    Day and Boxing Day. After heavy snow we open an hour late."
+  asked: ["when are you open over winter", "winter hours?", "are you open boxing day", "do you still open if it snows",
+    "can i go round the outdoor area after dark in december", "I don't mean the cafe, when is the centre itself open in winter"]
+  near: ["What are your winter bedding offers?", "when is your winter ice rink opening",
+    "I don't need your winter hours, I need winter storage for my pots"]
+- question: "How do I order a Christmas tree?"
+  answer: "Reserve a tree on our website from 1 November with a £10 deposit. We stock Nordmann fir and Norway spruce from
+    four to ten feet. Netting is free. Reserved trees must be picked up by 20 December."
+  asked: ["can i reserve a xmas tree", "want to get our christmas tree from you, how", "do you have nordmann firs",
+    "is netting the tree extra", "how much deposit for a christmas tree",
+    "forget the garden design, I just want to order a Christmas tree"]
+  near: ["How do I recycle a Christmas tree?", "how do i order a christmas wreath", "how do I decorate a christmas tree"]
+- question: "How do I reset my website password?"
+  answer: "Choose Forgotten Password on the sign-in page and we will email you a link. The link works for one hour. A new
+    password needs at least ten characters. Five wrong tries lock the account for 15 minutes."
+  asked: ["forgot my password", "need a new password for your site", "how long is the reset link good for",
+    "locked out after too many tries, how long do i wait", "how many characters must the password have",
+    "I'm not trying to join the club, I only need my password reset"]
+  near: ["How do I change my website username?", "what's your wifi password",
+    "i dont want to reset my password, i want my website account deleted"]
+- question: "Can I bring my dog to the garden centre?"
+  answer: "Dogs on a short lead are welcome indoors and out. We allow two per visitor. Water bowls stand by the trolley
+    bay, and there are free biscuits at the tills. Only assistance dogs may enter the tropical house."
+  asked: ["are dogs allowed in", "ok if the spaniel comes shopping with me?", "do dogs have to be on a lead",
+    "is there a water bowl anywhere", "can a guide dog go in the tropical house",
+    "not asking whether plants are toxic, just whether my dog can come in"]
+  near: ["Can I bring my drone to the garden centre?", "can i buy dog food at the garden centre",
+    "can I bring my class to the garden centre for a lesson"]

@@ -146,3 +146,50 @@ advice:
 uncovered: ["Do you do tool hire?", "Do you sharpen blades?", "Do you run woodworking courses?", "Do you cut keys?",
   "How do I close my trade account?", "Do you recycle old paint?", "can I transfer the warranty to a new owner",
   "are you looking for delivery drivers", "Can I take tool batteries on a plane?", "what size drill bit for a brown wall plug"]
+kind: "tool"
+pages:
+- question: "How do I turn on two-step login?"
+  answer: "Go to Security in your online profile and switch on two-step login. Codes can come by text or from an
+    authenticator app. You get eight backup codes to print. A trusted device is remembered for 30 days."
+  asked: ["enable 2fa", "i'd like a code check when I sign in, how do i set it up", "can i use an authenticator app",
+    "how many backup codes do you get", "how long is a trusted device remembered",
+    "I don't want two-step off, I want it switched on"]
+  near: ["How do I turn on stock alerts?", "how do i turn on dark mode", "how do I change my login email"]
+- question: "How do I turn off two-step login?"
+  answer: "Go to Security, choose Turn Off and confirm with your password. The change takes effect after 24 hours.
+    Your saved cards are wiped as a precaution. If you have lost your phone, support can turn it off after an ID check."
+  asked: ["disable 2fa", "sick of typing a code every time i sign in, make it stop", "lost my phone so cant get the login code",
+    "will my saved cards be wiped if 2fa goes", "switched it off but it still wants a code, how long till that takes effect",
+    "not trying to set two-step up, trying to get rid of it"]
+  near: ["How do I turn off marketing emails?", "how do i turn off cookies",
+    "I don't want to turn off two-step login, I want to delete my profile"]
+- question: "Where can I download a VAT invoice?"
+  answer: "Invoices are under Order History as PDF files. They appear once the order is dispatched and stay for six years.
+    You can add a purchase order number before downloading. Guests can use the link in their dispatch email."
+  asked: ["need a vat invoice", "accountant is after the tax invoice, where is it", "how many years do you keep invoices",
+    "can i put a PO number on it", "checked out as a guest, can i still get an invoice",
+    "I don't want a trade account, only the VAT invoice for my order"]
+  near: ["Where can I download a manual?", "where can i download your catalogue", "where can I download a VAT return form"]
+- question: "Do you match other shops' prices?"
+  answer: "We match any UK retailer's price on an identical model that they have in stock. Send us a link or a screenshot.
+    You can ask up to seven days after buying. Auction sites and marketplace sellers do not count."
+  asked: ["price match?", "seen it cheaper elsewhere, will you do the same", "do auction site prices count",
+    "is a screenshot enough proof of the lower price", "bought 4 days ago and now a rival has it for less, too late?",
+    "i dont want to return it, i want you to match the other shop's price"]
+  near: ["Do you take other shops' gift cards?", "do you supply other shops wholesale",
+    "I'm not after a price match, do you match paint colours"]
+- question: "What is a Class 2 tool?"
+  answer: "A Class 2 tool is double insulated, so it needs no earth wire. Its rating plate shows a square inside a square.
+    It uses a two-core cable. We still advise an RCD when you use one outdoors."
+  asked: ["what does class 2 mean", "explain class II on a power tool", "whats the square inside a square symbol",
+    "does a double insulated tool need an earth", "should i use an rcd outdoors with double insulated kit",
+    "never mind the warranty, what does Class 2 on the label mean"]
+  near: ["What is a Class 1 tool?", "what is a class 3 tool", "what is a class 2 laser"]
+- question: "How does click and collect work?"
+  answer: "Choose Collect at checkout and your order will be ready in 30 minutes. We text you a six-digit pickup code.
+    Anyone with the code can collect for you. Uncollected orders are held for five days."
+  asked: ["can i order online and pick up in store", "click n collect, what do i do", "can my apprentice pick it up for me",
+    "how many days do you hold a collection order", "where does the pickup code come from",
+    "don't need delivery, I'd rather order and fetch it myself"]
+  near: ["How does part exchange work?", "how does collecting loyalty points work",
+    "I don't want click and collect, how does the referral scheme work"]

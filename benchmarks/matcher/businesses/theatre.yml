@@ -150,3 +150,48 @@ uncovered: ["Do you do backstage tours?", "Do you run acting classes?", "Do you 
   "Do you sell gift vouchers?", "How do I cancel my membership?", "I left my coat in the auditorium, has it been handed in?",
   "can I sell my tickets on to someone else", "What time does the box office open?", "how do i audition to join a cast",
   "Is the cloakroom hiring staff?"]
+kind: "show"
+pages:
+- question: "How do I get my e-tickets?"
+  answer: "E-tickets are emailed 48 hours before the performance. You can show them on your phone or add them to Apple
+    Wallet, so there is no need to print. Each seat has its own QR code. If your phone dies, we can find you by surname."
+  asked: ["where are my etickets", "how will the digital tickets reach me", "do i have to print them out",
+    "can they go in apple wallet", "what if my phone dies before you scan it",
+    "I don't want to exchange anything, I just need to get my e-tickets"]
+  near: ["How do I get my e-programme?", "how do i get my tickets signed by the actors",
+    "I don't need my e-tickets, I need a VAT receipt"]
+- question: "Which seats does Door 1 lead to?"
+  answer: "Door 1 leads to the stalls, rows A to M. It is on the ground floor, beside the sweet kiosk. It opens 30 minutes
+    before the show. Booster cushions are stacked just inside."
+  asked: ["what's through door 1", "ticket says door one, which part of the house is that", "which door for the stalls",
+    "when does door 1 open", "where are the booster cushions", "not door 2, where does door 1 go"]
+  near: ["Which seats does Door 3 lead to?", "which seats does door 5 lead to", "which seats have the most legroom"]
+- question: "Which seats does Door 2 lead to?"
+  answer: "Door 2 leads to the dress circle and the boxes. It is on the first floor, at the top of the main staircase.
+    It opens 20 minutes before the show. Opera glasses can be borrowed from the usher there."
+  asked: ["where does door 2 take you", "door two is for which seats?", "which way in for the dress circle",
+    "what floor is door 2 on", "can i borrow opera glasses", "I don't need the cloakroom, I need to know what Door 2 is for"]
+  near: ["Which seats does Door 4 lead to?", "which seats have a restricted view",
+    "not door 2, which seats does door 6 lead to"]
+- question: "What happens if I arrive late?"
+  answer: "Ushers seat latecomers at a suitable pause, usually within 15 minutes. Until then you can watch on the foyer
+    screen. You may be put at the back until the interval. We do not refund missed scenes."
+  asked: ["latecomers policy", "train's delayed, will they still let us in after it starts",
+    "is there a screen in the foyer to watch while we wait", "do latecomers get put at the back",
+    "any money back if i miss the first scenes", "i dont want to swap nights, just wondering what happens if we're late"]
+  near: ["What happens if I leave early?", "what happens if the show is cancelled", "what happens if my payment arrives late"]
+- question: "When is the autumn season announced?"
+  answer: "We announce the autumn season on the first Monday in June. Public booking opens two weeks later. A printed
+    brochure is posted free on request. There is also a launch evening with scenes from the new plays."
+  asked: ["when do you reveal the autumn programme", "autumn line-up out when?", "when does public booking open for autumn",
+    "can you post me the autumn brochure", "is there a launch evening",
+    "not asking about membership, just when we find out the autumn shows"]
+  near: ["When is the spring season announced?", "when is the autumn raffle winner announced",
+    "never mind the autumn season, when is the summer festival announced"]
+- question: "How can I make a donation?"
+  answer: "You can give on our Support Us page or at the tap point in the foyer. Monthly giving starts at £3. UK taxpayers
+    can add Gift Aid. Donations pay for the restoration of our ceiling."
+  asked: ["i'd like to donate", "how do I give some money to the theatre", "can i add gift aid",
+    "what do donations get spent on", "smallest amount for monthly giving?",
+    "I don't want to become a member, only to make a donation"]
+  near: ["How can I make a complaint?", "how can i get a donation refunded", "how can I make a dinner reservation"]

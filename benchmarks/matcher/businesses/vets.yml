@@ -150,3 +150,50 @@ advice:
 uncovered: ["Do you do grooming?", "Do you offer boarding?", "Do you run puppy training classes?", "Do you rehome cats?",
   "How do I take my pet off your register?", "How do I change the address on a microchip?", "can I buy pet insurance from you",
   "Can I return unused prescription tablets?", "can a vet come and give a talk at my school", "how much should a kitten eat"]
+kind: "practice"
+pages:
+- question: "How do I turn on text reminders?"
+  answer: "Tick Text Reminders in your online profile, then reply YES to our first message. We text two days before each
+    appointment and a month before a booster is due. The texts are free. Up to two mobiles can receive them."
+  asked: ["sign me up for sms reminders", "i keep forgetting appointments, can you start texting me",
+    "how far ahead do the reminder texts come", "can my partner's mobile get them as well", "do the texts cost anything",
+    "I don't want reminders stopped, I want them switched on"]
+  near: ["How do I turn on two-step login?", "how do i turn on calendar sync", "can i get the text reminders in Welsh"]
+- question: "How do I turn off text reminders?"
+  answer: "Reply STOP to any reminder or untick the box in your profile. Texts end within three days. We send a yearly
+    postcard instead. Urgent medicine recall notices will still reach you by text."
+  asked: ["stop texting me", "how can I opt out of the sms reminders", "replied STOP, how long until the texts end",
+    "do i get a postcard instead if i opt out", "will recall notices still come once texts are off",
+    "not cancelling the health plan, just the reminder texts"]
+  near: ["How do I turn off cookies?", "how do i turn off location sharing in the app",
+    "I don't want to turn off text reminders, I want to turn off the newsletter"]
+- question: "Which payment methods do you take?"
+  answer: "We take cash, debit cards and credit cards, except American Express. Payment is due at the end of each visit.
+    Bills over £500 can be split into four instalments. We can also email a payment link."
+  asked: ["how can i pay", "what forms of payment are ok", "do you take amex", "can a big bill be split into instalments",
+    "could you email me a link to pay", "I'm not claiming on insurance, how can I pay myself"]
+  near: ["Which anaesthetic methods do you use?", "which payment did you take from me last month",
+    "I don't need payment methods, I need to dispute a charge"]
+- question: "How should I prepare my pet for an operation?"
+  answer: "Give cats and dogs no food after 10 pm the night before. Water is fine until 7 am. Rabbits must keep eating as
+    usual. Drop-off is between 8 and 9, and you may bring a familiar blanket."
+  asked: ["what do i need to do before my dog's op", "pre surgery instructions", "can she have breakfast before the anaesthetic",
+    "should a rabbit be starved before surgery", "what time is drop off on op day",
+    "I don't need a surgeon recommended, just how to get him ready for the op"]
+  near: ["How should I care for my pet after an operation?", "how should i prepare my pet for a flight",
+    "how should I prepare my pet for fireworks night"]
+- question: "What is Form 12 for?"
+  answer: "Form 12 lets someone else approve treatment for your pet while you are away. You can name two adults and set a
+    spending cap. It is valid for six months. Sign it online or at reception."
+  asked: ["why would i need form 12", "form 12, what is it", "can my pet sitter approve treatment while im on holiday",
+    "how long is form 12 valid", "can I cap what the sitter agrees to spend",
+    "not the insurance claim form, i mean form 12, what's it do"]
+  near: ["What is Form 13 for?", "what is form 21 for", "not form 12, what is form 10 for"]
+- question: "How do I get a pet travel certificate for the EU?"
+  answer: "Book a certificate appointment within ten days of your trip. Your pet needs a rabies jab at least 21 days before.
+    The certificate costs £180 and covers one trip. Up to five pets can go on the same one."
+  asked: ["what do i do to get eu travel papers for my dog", "taking the cat to france, how do we get the certificate",
+    "how long before europe does the rabies jab have to be", "price of the EU certificate?",
+    "can three dogs go on one travel certificate", "he doesn't need chipping, just the certificate for spain"]
+  near: ["How do I get a pet travel certificate for Australia?", "how do i get a pedigree certificate for my pet",
+    "where do I get a pet travel crate"]

@@ -22,7 +22,10 @@ STRETCH_SPREAD, SHIFT_SPREAD = 0.05, 0.2  # the deviations of the priors
 
 @dataclass(frozen=True)
 class HeldOut:
-    """Held-out questions, each matched as if the bot had never had it."""
+    """Held-out questions, each matched as if the bot had never had it.
+
+    Those made from one template are left out, as each would vouch for the others.
+    """
 
     candidates: list[Candidates]
     right: list[np.ndarray]  # for each of a question's candidates
@@ -40,7 +43,11 @@ class HeldOut:
             np.random.default_rng(0),
         )
         eligible = {
-            answer: [p for p in random.permutation(len(texts[:MAX_QUESTIONS])) if texts[p] in rows]
+            answer: [
+                p
+                for p in random.permutation(len(texts[:MAX_QUESTIONS]))
+                if texts[p] in rows and not index.from_template[answer, p]
+            ]
             for answer in random.permutation(len(questions))
             if len(texts := questions[answer]) > 1
         }

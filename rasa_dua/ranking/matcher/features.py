@@ -3,6 +3,7 @@
 Every feature is a similarity, a weight or an age, and never a word, so one network suits any bank.
 """
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from rasa_dua.ranking.matcher.match import FAST, SLOW, Earlier, Match
 from rasa_dua.text import has_chinese
 
 _EPSILON = 1e-6
+_ENDS_IN_A_QUESTION = re.compile(r"\?[^\w?]*$")
 _SLIGHT = 0.02  # a missing weight well below this is too slight to have shares
 
 Features = Iterator[tuple[str, np.ndarray | float]]  # each has one value, or one a candidate
@@ -27,8 +29,8 @@ class Candidates(NamedTuple):
 
 
 def candidates_of(match: Match) -> Candidates:
-    groups = first_stage, pooled, meaning, own_words, message_words, turns, last_question, stories
-    named = [feature for group in groups for feature in group(match)]
+    alone = first_stage, pooled, meaning, own_words, message_words, response
+    named = [pair for group in (*alone, turns, last_question, stories) for pair in group(match)]
     features = np.empty((len(named), len(match.answers)), np.float32)
     for row, (_, values) in enumerate(named):
         features[row] = values
@@ -102,7 +104,6 @@ def meaning(match: Match) -> Features:
     yield "topic", match.scaled(index.topics[answers] @ message)
     yield "twins' topic", match.scaled(unit(twins @ index.topics[answers]) @ message)
     yield "distinct topic", match.scaled(unit(twins @ index.distinct_topics[answers]) @ message)
-    yield "response", match.scaled(index.response_vectors[answers] @ message)
     yield "message is a statement", message @ statement
     yield "candidate is a statement", unit(index.centroids[answers]) @ statement
 
@@ -147,7 +148,7 @@ def message_words(match: Match) -> Features:
         "in twins": (match.all_twins @ match.cover(message, index.words[match.compared])).clip(
             max=1
         ),
-        "in response": np.maximum(exact, match.cover(message, index.response_words[match.answers])),
+        "in response": np.maximum(exact, match.in_responses[match.answers]),
         "in turns": np.maximum(similar, match.cover(message, said_before[None])),
     }
     for name, cover in covers.items():
@@ -160,8 +161,34 @@ def message_words(match: Match) -> Features:
     yield "rarest", rarity.max(initial=0)
     yield "pronoun", (match.word_vectors @ pronouns.T).max(initial=0) ** 3
     yield "chinese", has_chinese(match.text)
-    yield "question mark", match.text.endswith("?")
+    yield "question mark", _ENDS_IN_A_QUESTION.search(match.text) is not None
+    is_negated = message.is_negated
+    yield "negated", is_negated @ rarity / total
+    yield "negated, in questions", exact @ (is_negated * rarity) / total
+    yield "negated key word", (is_key * is_negated * rarity).max(1, initial=0)
+    yield (
+        "negation in questions",
+        (exact * np.diff(is_negated.astype(int), prepend=0)).max(1, initial=0),
+    )
+    yield (
+        "not negated, like questions",
+        similar @ (~is_negated * rarity) / (~is_negated @ rarity + _EPSILON),
+    )
     yield from _another_thing(match, "message", message)
+
+
+def response(match: Match) -> Features:
+    """Whether the message asks for a fact in the body of the response."""
+    has = match.in_responses[match.answers]
+    only_there = has * (1 - match.cover(match.message, match.words))
+    for name, values in {"sentence": match.by_sentence, "facts": match.by_fact}.items():
+        yield f"response's {name}", values[match.answers]
+        yield f"response's {name}, gap", values[match.answers] - values.max()
+    yield "heaviest fact", (only_there * match.facts).max(1, initial=0)
+    yield (
+        "rarest in no response",
+        (match.message.rarity * ~match.in_responses.any(0)).max(initial=0),
+    )
 
 
 def turns(match: Match) -> Features:
@@ -198,6 +225,7 @@ def turns(match: Match) -> Features:
     yield "share of the message", (size + _EPSILON) / (size + len(rest.words) + _EPSILON)
     yield from _another_thing(match, "rest", rest)
     yield "refused since", is_since
+    yield "rest negated", rest.is_negated.any()
     yield from ((name, sign * is_since) for name, sign in _another_thing(match, "refused", refused))
 
 

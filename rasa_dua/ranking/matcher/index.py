@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -44,8 +45,9 @@ class Index:
     idf: np.ndarray  # (V,) up to 1, over answers
     contributions: np.ndarray  # (V, D): what each word adds to a question's vector
     slots: np.ndarray  # (2, V): how far a word is followed by, and follows, an answer's heaviest
-    response_vectors: np.ndarray  # (A, D)
-    response_words: np.ndarray  # (A, W)
+    sentences: np.ndarray  # (sentences, D): of the responses, answer after answer
+    sentence_starts: np.ndarray  # (A,)
+    in_responses: sparse.csr_matrix  # (V, A): whether each word is in each answer's response
     wordings: np.ndarray  # (S, 2): the answer and the cue of each story wording
     wording_vectors: np.ndarray  # (S, D)
     wording_words: np.ndarray  # (S, W)
@@ -56,6 +58,7 @@ class Index:
         lexicon: Lexicon,
         questions: Sequence[Sequence[str]],
         responses: Sequence[Sequence[str]],
+        sentences: Sequence[Sequence[str]],
         wordings: Sequence[Wording],
     ) -> "Index":
         """Takes normalised texts, by answer. Responses stand in for missing questions."""
@@ -109,13 +112,9 @@ class Index:
                 sparse.csr_matrix(entries, (len(vectors), len(lexicon))), vectors, lexicon
             ),
             _slots(lexicon, kept, shares, weight),
-            embedder.texts([texts[0] for texts in responses]),
-            _padded(
-                [
-                    sorted(lexicon.words_in(texts[0]), key=lambda w: (-lexicon.rarity[w], w))
-                    for texts in responses
-                ]
-            ),
+            embedder.texts([text for texts in sentences for text in texts]),
+            np.cumsum([0, *map(len, sentences[:-1])]),
+            _in_responses(lexicon, sentences),
             np.array([wording[1:] for wording in wordings], int).reshape(-1, 2),
             embedder.texts([wording.text for wording in wordings]),
             _padded([sorted(lexicon.words_in(wording.text)) for wording in wordings]),
@@ -186,6 +185,14 @@ class Index:
         return unit(self.topics - 0.9 * self.topics.mean(0))
 
     @cached_property
+    def from_template(self) -> np.ndarray:
+        """(A, Q): whether a question is another's, but for its answer's constant words."""
+        hashes = np.random.default_rng(0).integers(2**48, size=len(self.lexicon))[self.words]
+        forms = (self.bags * (hashes * (self.constant < 1))[:, None]).sum(2)
+        _, places, counts = np.unique(forms, return_inverse=True, return_counts=True)
+        return (counts[places].reshape(forms.shape) > 1) & (forms > 0)
+
+    @cached_property
     def elliptical(self) -> np.ndarray:
         """(S,): the share of its answer's weight that each story wording leaves unsaid."""
         answers = self.wordings[:, 0]
@@ -203,6 +210,13 @@ def _padded(lists: Sequence[Sequence[int]]) -> np.ndarray:
     return np.array([[*row, *[NO_WORD] * width][:width] for row in lists], np.int32).reshape(
         -1, width
     )
+
+
+def _in_responses(lexicon: Lexicon, sentences: Sequence[Sequence[str]]) -> sparse.csr_matrix:
+    words = [sorted(set().union(*map(lexicon.words_in, texts))) for texts in sentences]
+    ends = np.cumsum([0, *map(len, words)])
+    parts = np.ones(ends[-1], bool), np.fromiter(chain(*words), int), ends
+    return sparse.csc_matrix(parts, (len(lexicon), len(words))).tocsr()
 
 
 def _slots(

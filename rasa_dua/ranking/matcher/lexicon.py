@@ -3,27 +3,23 @@
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
-from math import log10
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.encoders.scale import Scale
+from rasa_dua.language import NEGATED, rarity, standardise
 from rasa_dua.numeric import unit
 from rasa_dua.persistence.tags import stored
-from rasa_dua.text import is_chinese, normalise, split, tokens, unmasked
+from rasa_dua.ranking.speller import Speller
+from rasa_dua.text import is_chinese, split, tokens, unmasked
 
 NO_WORD = 0
 MAX_WORDS = 64  # that are read of one turn
 MAX_NEW_WORDS = 3  # of one turn, that are encoded
 CACHED_TURNS = 512
-_COMMON, _RARE = -2.2, -5.5  # the log frequencies of "it" and of "walnut"
-_UNLISTED = 1.3
-_MIN_TYPO_LETTERS, _MIN_TYPO_SIMILARITY = 5, 0.8
 _LONGEST_CHINESE_WORD = 8
 _SPELLING_WIDTH = 256
 
@@ -39,6 +35,7 @@ class Embedder:
 
     @classmethod
     def of(cls, encoder: Encoder | None, language: str) -> "Embedder":
+        language = language.lower().replace("_", "-").partition("-")[0]
         return cls(
             encoder, language, Scale.measure(lambda t: _encode(encoder, language, t), language)
         )
@@ -75,37 +72,13 @@ def _spelling(word: str) -> np.ndarray:
     return unit(np.bincount(hashes % _SPELLING_WIDTH, signs, _SPELLING_WIDTH).astype(np.float32))
 
 
-def rarity(word: str, language: str) -> float:
-    """From 0 for "it" to 1 for "walnut". An unlisted Chinese word is as rare as its parts."""
-    if frequency := _frequency(word, language):
-        return max((_COMMON - log10(frequency)) / (_COMMON - _RARE), 0.0)
-    if word.isdigit():
-        return 0.6
-    if not is_chinese(word) or len(word) == 1:
-        return _UNLISTED
-    cut = next((end for end in range(min(len(word), 4), 1, -1) if _frequency(word[:end], "zh")), 1)
-    return max(rarity(word[:cut], language), rarity(word[cut:], language))
-
-
-def _frequency(word: str, language: str) -> float:
-    languages = ["zh"] if is_chinese(word) else ["en"] if language == "zh" else [language, "en"]
-    return max(_frequencies(code).get(word, 0.0) for code in languages)
-
-
-@cache
-def _frequencies(language: str) -> dict[str, float]:
-    import wordfreq
-
-    is_listed = language in wordfreq.available_languages("small")
-    return wordfreq.get_frequency_dict(language, "small") if is_listed else {}
-
-
 class Parsed(NamedTuple):
     """A text's own words, and the lexicon's words that it has."""
 
     words: list[str]
     ids: np.ndarray  # of each of its own words, or NO_WORD
     rarity: np.ndarray
+    is_negated: np.ndarray
     found: np.ndarray  # the lexicon's words in it; Chinese ones wherever they stand
     overlap: np.ndarray  # (found, words): the share of each own word that each of those covers
 
@@ -115,6 +88,7 @@ class Parsed(NamedTuple):
 class Lexicon:
     embedder: Embedder
     ids: dict[str, int]  # by stem, from 1
+    spellings: list[str]  # of each
     vectors: np.ndarray  # (1 + words, width)
     rarity: np.ndarray
 
@@ -128,6 +102,7 @@ class Lexicon:
         return cls(
             embedder,
             {stem: number for number, stem in enumerate(spellings, 1)},
+            words,
             np.pad(embedder.words(words), [(1, 0), (0, 0)]),
             np.array([0, *(rarity(word, embedder.language) for word in words)], np.float32),
         )
@@ -156,22 +131,21 @@ class Lexicon:
         return [self.ids.get(token.stem, NO_WORD) for token in tokens(text)[:MAX_WORDS]]
 
     def _parse(self, raw: str) -> Parsed:
-        text = normalise(raw)
+        text = self.speller.mend(standardise(raw))
         own = tokens(text)[:MAX_WORDS]
         words = [text[start:end] for _, start, end in own]
-        ids = [
-            self.ids.get(t.stem) or self._respell(w, t.stem)
-            for t, w in zip(own, words, strict=True)
-        ]
+        ids = [self.ids.get(token.stem, NO_WORD) for token in own]
         spans = [(i, t.start, t.end) for i, t in zip(ids, own, strict=True) if i != NO_WORD]
         spans += self._chinese_words(text[: own[-1].end] if own else "")
         found = np.array(list(dict.fromkeys(spans)), int).reshape(-1, 3)
         starts, ends = np.array([token[1:] for token in own], int).reshape(-1, 2).T
         shared = np.minimum(found[:, 2:], ends) - np.maximum(found[:, 1:2], starts)
+        negated = [span.span() for span in NEGATED.finditer(text)]
         return Parsed(
             words,
             np.array(ids, int),
             np.array([rarity(word, self.embedder.language) for word in words], np.float32),
+            np.array([any(a <= start < b for a, b in negated) for start in starts], bool),
             found[:, 0],
             (np.maximum(shared, 0) / (ends - starts)).astype(np.float32),
         )
@@ -184,19 +158,6 @@ class Lexicon:
                     if word := self.ids.get(text[start:end]):
                         yield word, start, end
 
-    def _respell(self, word: str, stem: str) -> int:
-        """The bank's word that a misspelt one stands for. A real word is never a slip."""
-        if (
-            len(word) < _MIN_TYPO_LETTERS
-            or not word.isalpha()
-            or _frequency(word, self.embedder.language)
-        ):
-            return NO_WORD
-        nearest = process.extractOne(
-            stem, self._stems, scorer=OSA.normalized_similarity, score_cutoff=_MIN_TYPO_SIMILARITY
-        )
-        return self.ids[nearest[0]] if nearest else NO_WORD
-
     @cached_property
-    def _stems(self) -> list[str]:
-        return [stem for stem in self.ids if not is_chinese(stem)]
+    def speller(self) -> Speller:
+        return Speller(self.ids, self.spellings, self.embedder.language)

@@ -19,7 +19,8 @@ from rasa_dua.ranking.matcher.twins import MAX_COMPARED, Twins
 from rasa_dua.scorers.base import Evidence
 
 CANDIDATES = 24
-FROM_FIRST_STAGE, BY_TOPIC, FROM_STORIES = 6, 5, 3  # the others are those whose words were said
+# How many come from each source. The others are those whose words were said lately.
+FROM_FIRST_STAGE, BY_TOPIC, BY_RESPONSE, FROM_STORIES = 6, 4, 2, 3
 SLOW, FAST = 0.95, 0.7  # two decays of a turn's weight with its age
 
 
@@ -71,6 +72,7 @@ class Match:
         lists = [
             top(self.first_stage.scores, FROM_FIRST_STAGE),
             top(by_topic, BY_TOPIC),
+            top(self.by_sentence + self.by_fact, BY_RESPONSE),
             index.wordings[np.concatenate([cued, top(self.wordings, 1)]), 0],
             top(index.needs @ said + 0.4 * by_topic, CANDIDATES),
         ]
@@ -134,6 +136,30 @@ class Match:
         has = words[..., None] == text.found
         found = has.any(1) if values is None else (values[:, None] @ has)[:, 0]
         return np.minimum(found @ text.overlap, found.max(1, keepdims=True, initial=0))
+
+    # The responses
+
+    @cached_property
+    def by_sentence(self) -> np.ndarray:
+        """For each answer of the bank, the cosine with its response's nearest sentence."""
+        cosines = self.index.sentences @ self.vector
+        return self.scaled(np.maximum.reduceat(cosines, self.index.sentence_starts))
+
+    @cached_property
+    def in_responses(self) -> np.ndarray:
+        """(all answers, M): whether each word of the message is in each response."""
+        has = self.index.in_responses[self.message.found].toarray()
+        return (has.T @ self.message.overlap).clip(max=1)
+
+    @cached_property
+    def facts(self) -> np.ndarray:
+        """(M,): the weight of each word as a fact: rare, and in few responses."""
+        return self.message.rarity / np.sqrt(self.in_responses.sum(0).clip(1))
+
+    @cached_property
+    def by_fact(self) -> np.ndarray:
+        """For each answer of the bank, the share of the message's weight in its response."""
+        return self.in_responses @ self.facts / (self.message.rarity.sum() + 0.1)
 
     # The earlier turns
 

@@ -3,10 +3,11 @@
     h_k = ReLU(W_1 x_k + b_1)
     r_k = Σ_j e^(v·h_j) U h_j / (1 + Σ_j e^(v·h_j)), over each of three sets of rivals j of k
     z_k = w·ReLU(W_2 h_k + Σ r_k + b_2) + s·x_k + b
-    P(k) = e^(z_k) / (1 + Σ_j e^(z_j))
+    P(k) = (1 - g) e^(z_k) / (1 + Σ_j e^(z_j)) + g p_k
 
 The 1 is "none of them". The rivals are all other candidates, those supplied by a later turn, and
-those supplied by the same turn.
+those supplied by the same turn. p is the first stage's probability, and the gate g, which is read
+off the first stage's best candidate, hands over to it where context adds nothing.
 """
 
 from collections.abc import Mapping
@@ -24,6 +25,7 @@ from rasa_dua.persistence.tags import stored
 from rasa_dua.ranking.matcher.features import Candidates
 
 SHIPPED = Path(__file__).parents[2] / "weights" / "matcher.npz"
+_LEAST_NONE = 1e-5  # below this, single precision says nothing
 RIVALS = "other", "later", "same turn"
 
 
@@ -34,20 +36,30 @@ def rivals_of(ages: np.ndarray) -> np.ndarray:
     return np.stack([is_other & (own >= 0), others < own, is_other & (others == own)])
 
 
-def forward(weights: Mapping[str, Any], x: Any, rivals: Any) -> Any:
-    """(members, ..., K) from (..., K, features). It takes NumPy's arrays and torch's alike."""
+def forward(
+    weights: Mapping[str, Any], x: Any, rivals: Any, first_stage: Any, is_real: Any = 1
+) -> Any:
+    """(..., K) probabilities from (..., K, features). It takes NumPy's arrays and torch's alike.
+
+    `is_real` is 0 for a candidate that is only padding.
+    """
     h = (x @ weights["W_1"] + weights["b_1"]).clip(0)
     strength = e ** (h @ weights["v"]).clip(-20, 20)
     mixed = h @ weights["W_2"] + weights["b_2"]
     for name, is_rival in zip(RIVALS, rivals, strict=True):
         mixed = mixed + is_rival @ (strength * h) @ weights[name] / (1 + is_rival @ strength)
-    return (mixed.clip(0) @ weights["w"] + x @ weights["s"] + weights["b"])[..., 0]
+    z = (mixed.clip(0) @ weights["w"] + x @ weights["s"] + weights["b"])[..., 0]
+    odds = e ** z.clip(-40, 40) * is_real
+    gate = 1 / (
+        1 + e ** -(mixed[..., :1, :].clip(0) @ weights["g"] + weights["b_g"])[..., 0].clip(-20, 20)
+    )
+    return (1 - gate) * odds / (1 + odds.sum(-1)[..., None]) + gate * first_stage
 
 
 @stored("context_matcher")
 @dataclass(frozen=True, eq=False)
 class Matcher:
-    """Several networks, whose logits are averaged. Each weight's first axis is theirs."""
+    """Several networks, whose probabilities are averaged. Each weight's first axis is theirs."""
 
     features: list[str]
     mean: np.ndarray  # of each feature
@@ -65,7 +77,9 @@ class Matcher:
         columns = [*map({name: i for i, name in enumerate(candidates.names)}.get, self.features)]
         x = (candidates.features[:, columns] - self.mean) / self.deviation
         rivals = rivals_of(candidates.ages).astype(np.float32)
-        return forward(self.weights, x, rivals).mean(0, dtype=float)
+        first_stage = candidates.features[:, candidates.names.index("probability")]
+        p = forward(self.weights, x, rivals, first_stage).mean(0, dtype=float)
+        return np.log(p / max(1 - p.sum(), _LEAST_NONE))
 
 
 def load_matcher(file: str | None = None) -> Matcher:

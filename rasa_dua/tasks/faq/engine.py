@@ -9,6 +9,7 @@ import numpy as np
 
 from rasa_dua.dialogue import Conversation, Ranking, Turn
 from rasa_dua.encoders.runtime import Encoder
+from rasa_dua.language import standardise
 from rasa_dua.numeric import one_thread
 from rasa_dua.persistence.tags import stored
 from rasa_dua.ranking.ensemble import ScorerEnsemble
@@ -21,9 +22,9 @@ from rasa_dua.ranking.reranker import Reranker
 from rasa_dua.ranking.segmentation import clauses
 from rasa_dua.scorers.base import Texts
 from rasa_dua.tasks.faq.verbatim import Verbatim, verbatim_form
-from rasa_dua.text import normalise, says_nothing
+from rasa_dua.text import says_nothing
 
-SURE = 0.9  # a reading with this confidence is not worth comparing with further clauses
+SURE = 0.6  # a reading with this confidence is not worth comparing with further clauses
 RULED_OUT = 1e-6  # the weight of what is ruled out, so that it still has an order
 
 
@@ -47,7 +48,7 @@ class Engine:
         return self.index.lexicon.embedder.encoder
 
     def rank(self, text: str, history: Conversation = (), with_dua: bool = True) -> Ranking:
-        text, turns = normalise(text), self.earlier(history)
+        text, turns = standardise(text), self.earlier(history)
         cue = turns[0].answer if turns else NO_ANSWER
         example = self.places.get(self.verbatim.answer_to(text))
         known = self.replies.get(cue, {}).get(verbatim_form(text), example)
@@ -84,7 +85,8 @@ class Engine:
         ]
 
     def readings(self, text: str, turns: list[Earlier]) -> Iterator[Match]:
-        """A normalised message as a whole, then each of its clauses."""
+        """A message as a whole, then each of its clauses, with its typos mended."""
+        text = self.index.lexicon.speller.mend(standardise(text))
         for part, rest in [(text, ""), *clauses(text)]:
             evidence = self.ensemble.score(Texts([part], self.encoder))
             [first_stage] = FirstStage.of(evidence, self.ensemble.calibration)

@@ -10,6 +10,7 @@ from rasa_dua.dialogue import Answer, Conversation, Example
 from rasa_dua.encoders.runtime import Encoder, remembering
 from rasa_dua.encoders.source import choose_encoder
 from rasa_dua.errors import DUAError
+from rasa_dua.language import standardise
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.persistence.tags import stored
 from rasa_dua.ranking.ensemble import (
@@ -33,7 +34,7 @@ from rasa_dua.tasks.faq.report import report
 from rasa_dua.tasks.faq.reranking import Rank, response_texts, train_reranker
 from rasa_dua.tasks.faq.templates import Templates
 from rasa_dua.tasks.faq.verbatim import Verbatim, unambiguous, verbatim_form
-from rasa_dua.text import normalise
+from rasa_dua.text import sentences
 
 MAX_ANSWERS, MAX_EXAMPLES = 50_000, 500_000
 
@@ -134,18 +135,19 @@ class Trainer:
         replies: dict[int, dict[str, int]] = {}
         redirects: dict[int, dict[int, int]] = {}
         for example in (example for example in examples if example.context):
-            text, last = normalise(example.text), self._verbatim.complete(example.context)[-1]
+            text, last = standardise(example.text), self._verbatim.complete(example.context)[-1]
             answer, cue = self._places[example.key], self._places.get(last.key, NO_ANSWER)
             wordings.append(Wording(text, answer, cue))
             if cue != NO_ANSWER:
                 replies.setdefault(cue, {})[verbatim_form(text)] = answer
-                usual = self._usual_answer(text, normalise(last.text).endswith("?"))
+                usual = self._usual_answer(text, standardise(last.text).endswith("?"))
                 if usual is not None and usual != answer:
                     redirects.setdefault(cue, {})[usual] = answer
         wordings = list(dict.fromkeys(wordings))
-        texts = [text for some in (*self._questions, *self._responses) for text in some]
+        known = *self._questions, *self._responses, *self._sentences
+        texts = [text for some in known for text in some]
         lexicon = Lexicon.of([*texts, *(wording.text for wording in wordings)], self._embedder)
-        index = Index.of(lexicon, self._questions, self._responses, wordings)
+        index = Index.of(lexicon, self._questions, self._responses, self._sentences, wordings)
         keys = [answer.key for answer in self.answers]
         return Engine(keys, self.first_stage[0], index, matcher, self._verbatim, replies, redirects)
 
@@ -192,7 +194,7 @@ class Trainer:
 
     @cached_property
     def _pairs(self) -> list[tuple[str, int]]:
-        return [(normalise(e.text), self._places[e.key]) for e in self.examples if not e.context]
+        return [(standardise(e.text), self._places[e.key]) for e in self.examples if not e.context]
 
     @cached_property
     def _questions(self) -> list[list[str]]:
@@ -203,7 +205,13 @@ class Trainer:
 
     @cached_property
     def _responses(self) -> list[list[str]]:
-        return [[normalise(text) for text in answer.wordings] for answer in self.answers]
+        return [[standardise(text) for text in answer.wordings] for answer in self.answers]
+
+    @cached_property
+    def _sentences(self) -> list[list[str]]:
+        """Each answer's, less those in which the bot asks something."""
+        each = [[standardise(s) for t in a.wordings for s in sentences(t)] for a in self.answers]
+        return [[s for s in some if not s.endswith("?")] or some or [""] for some in each]
 
     @cached_property
     def _places(self) -> dict[str | None, int]:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from rasa_dua.dialogue import Conversation, Turn
+from rasa_dua.language import standardise
 from rasa_dua.persistence.tags import stored
-from rasa_dua.text import normalise
 
 
 @stored("verbatim")
@@ -31,7 +31,7 @@ class Verbatim:
 
 def verbatim_form(text: str) -> str:
     """What two texts must share to be the same message."""
-    text = normalise(text)
+    text = standardise(text)
     return text.rstrip(" ?!.。") or text
 
 
