@@ -1,6 +1,5 @@
 """Plays random conversations against a model-written shop, and knows each message's answer."""
 
-import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -15,17 +14,16 @@ COVERED = 0.8  # how often a customer keeps to what the shop covers; otherwise i
 MISSED = 0.04  # the share of answerable messages that the history shows as refused
 
 Message = tuple[str, list[str]]  # a text, and the keys that would answer it if the shop has them
+Moves = dict[Callable[[], Message], float]
 
 
-def shop_bot(business: Document, phrases: Document, chance: random.Random, size: int) -> Bot:
-    shop, cases = Shop(business, phrases[business["language"]], chance), list[Case]()
-    stories = Stories(shop)
+def shop_bot(shop: Shop, kind: type["Customer"], size: int) -> Bot:
+    stories, cases = Stories(shop), list[Case]()
     while len(cases) < size:
-        customer = Customer(shop, stories)
-        cases += filter(None, (customer.speak() for _ in range(chance.randint(2, 10))))
-    return Bot(
-        business["language"], shop.answers, shop.examples + stories.examples, cases, (*shop.names,)
-    )
+        customer = kind(shop, stories)
+        cases += filter(None, (customer.speak() for _ in range(shop.chance.randint(2, 10))))
+    examples = shop.examples + stories.examples
+    return Bot(shop.business["language"], shop.answers, examples, cases, (*shop.names,))
 
 
 class Stories:
@@ -83,11 +81,11 @@ class Customer:
     policy: str | None = None  # of the last message
     policies: set[str] = field(default_factory=set)  # all that have come up
 
-    def speak(self) -> Case | None:
-        """Add a random exchange. It is a case unless a back end replied to it."""
-        chance, last = self.shop.chance, self.turns[-1].key if self.turns else None
-        has_item, is_offered = self.item in self.shop.names, last in self.shop.offers
-        moves: dict[Callable[[], Message], float] = {
+    def moves(self) -> Moves:
+        """What the customer may do next, and how likely each is."""
+        has_item = self.item in self.shop.names
+        is_offered = bool(self.turns) and self.turns[-1].key in self.shop.offers
+        return {
             self.named: 3 if has_item else 6,
             self.follow_up: (self.item != UNCLEAR) * (8 if has_item else 3 if self.item else 0.7),
             self.new_item: 4 * bool(self.topic),
@@ -104,6 +102,10 @@ class Customer:
             self.small_talk: 1,
             self.reply: 20 * is_offered * self.stories.exist,
         }
+
+    def speak(self) -> Case | None:
+        """Add a random exchange. It is a case unless a back end replied to it."""
+        chance, moves = self.shop.chance, self.moves()
         if chance.random() < 0.15:
             self._back_end()
             return None

@@ -6,8 +6,10 @@ import torch
 from benchmarks.matcher.dataset import Readings
 from rasa_dua.ranking.matcher.network import RIVALS, Matcher, forward, rivals_of
 
-HIDDEN, MIXED = 64, 32
-BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 128, 6e-3, 0.5, 0.1
+HIDDEN, MIXED = 96, 32
+BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 128, 6e-3, 0.2, 0.2
+# How often a case is drawn. People's own words are the scarcest, and count most.
+PEOPLES_REFUSALS, PEOPLES_QUESTIONS, AFTER_A_REFUSAL, RARE_KINDS = 4.0, 2.0, 3.0, 2.0
 _FLOOR = 1e-4
 
 
@@ -46,8 +48,8 @@ def _fit_member(
         [w.requires_grad_() for w in weights.values()], weight_decay=WEIGHT_DECAY, fused=True
     )
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, steps, pct_start=0.1)
-    order = np.concatenate([random.permutation(len(cases)) for _ in range(epochs)])
-    for batch in order[: steps * BATCH].reshape(steps, BATCH):
+    importance = _importance(data)[starts]
+    for batch in random.choice(len(cases), (steps, BATCH), p=importance / importance.sum()):
         rows = np.concatenate([cases[case] for case in batch])
         x = (
             torch.from_numpy(data.features[rows]).float() - torch.from_numpy(mean)
@@ -65,6 +67,24 @@ def _fit_member(
         optimiser.step()
         schedule.step()
     return {name: weight.detach().numpy() for name, weight in weights.items()}
+
+
+def _importance(data: Readings) -> np.ndarray:
+    """How often each row's case is drawn."""
+    names, is_follow_up = data.names.tolist(), data.kinds == "follow_up"
+    after_refusal = (data.features[..., names.index("refused: new")] > 0).any(1)
+    return np.select(
+        [
+            np.isin(data.kinds, ["near miss", "no question"]),
+            np.isin(data.kinds, ["follow-up", "named", "reworded"]),
+            is_follow_up & after_refusal & ~data.has_answer,
+            np.isin(
+                data.kinds, ["new_item", "after_uncovered", "after_two", "accessory", "other_word"]
+            ),
+        ],
+        [PEOPLES_REFUSALS, PEOPLES_QUESTIONS, AFTER_A_REFUSAL, RARE_KINDS],
+        1.0,
+    )
 
 
 def _loss(p: torch.Tensor, data: Readings, rows: np.ndarray) -> torch.Tensor:

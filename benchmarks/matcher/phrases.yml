@@ -104,6 +104,12 @@ en:
     "I'm looking for a {} in Leeds", "I need a {} for Saturday", "not that {}, try a different one",
     "I'll take that {}", "Please search for some other {}.", "this {} works for me", "Can you find me a good {}?",
     "go ahead and reserve the {} for two", "I don't like that {}", "help me pick a {}", "Yes, that's the {} I want."]
+  accessories: [" oil", " case", " sauce", " cover", " charger", " juice", " bag", " powder", " stand", " cake", " kit",
+    " spares", " poster", " jam", " holder", " cream", " voucher", " brush", " box", " seeds", " shop", " milk"]
+  nouns: ["sale", "invoice", "warranty", "course", "party", "subscription", "tour", "lesson", "permit", "repair", "contest",
+    "festival", "deposit", "locker", "catalogue", "app", "survey", "workshop", "auction", "petition", "hotline", "podcast",
+    "internship", "raffle", "lease", "passport", "shuttle", "buffet", "webinar", "inspection", "bonus", "pension"]
+
 zh:
   switch: ["那{}呢", "{}呢？", "{}？", "{}也一样吗", "换成{}呢", "那{}那个呢？", "同样的问题，{}", "{}也帮我看下", "如果是{}呢",
     "还有{}呢", "再看看{}的", "{}的呢", "那要是选{}呢？", "我说的是{}", "不是，我问的{}", "{}也是这样？", "顺便查下{}的", "{}那边呢",
@@ -169,3 +175,6 @@ zh:
   searches: ["再给我看一个{}", "这个{}听起来不错", "我想订这个{}", "帮我找个{}", "我想找个杭州的{}", "周六我需要一个{}",
     "不要这个{}，换一个", "就要那个{}了", "麻烦再搜搜别的{}", "这个{}挺适合我的", "能帮我找个好点的{}吗？",
     "把这个{}订上吧，两个人", "我不喜欢那个{}", "帮我挑一个{}", "对，我要的就是这个{}"]
+  accessories: ["油", "酱", "粉", "露", "汁", "壳", "支架", "蛋糕", "配件", "海报", "包装袋", "代金券", "刷子", "罐头", "周边"]
+  nouns: ["促销", "讲座", "比赛", "班车", "押金", "储物柜", "问卷", "拍卖", "热线", "实习", "抽奖", "护照", "自助餐", "直播",
+    "年检", "奖金", "社保", "聚会", "签证", "驾照", "公众号", "演唱会"]

@@ -100,7 +100,7 @@ def _cut_down(rows: list, cases: list[Document], chance: random.Random) -> list:
     return [row for group in wordings.values() for row in (group * 2)[start : start + size]]
 
 
-def question_bot(folder: Path, chance: random.Random, size: int) -> Bot:
+def question_bot(folder: Path, chance: random.Random, size: int, is_tiny: bool = False) -> Bot:
     """Some of a set's answers with a few questions each, and `size` of its other questions."""
     rows = read_lines(folder / "train.jsonl")
     chance.shuffle(rows)
@@ -110,6 +110,7 @@ def question_bot(folder: Path, chance: random.Random, size: int) -> Bot:
     labels = [label for label in texts if label]
     each = chance.choice([1, 1, 2, 3, 5, 10, 10, 10, 25])
     count = min(chance.choice([3, 8, 20, 40, 70, 110]), int(0.9 * len(labels)), 1100 // each)
+    count = chance.randint(1, 3) if is_tiny else count
     taught = {label: texts[label][:each] for label in chance.sample(labels, count)}
     inside = [(text, label) for label in taught for text in texts[label][each : each + 30]]
     outside = [
@@ -125,7 +126,7 @@ def question_bot(folder: Path, chance: random.Random, size: int) -> Bot:
             turns += (Turn("bot", says[label], label),) if label in taught else ()
         return turns
 
-    lacking = round(size * UNANSWERABLE)
+    lacking = round(size * (0.4 if is_tiny else UNANSWERABLE))
     asked = chance.sample(inside, min(size - lacking, len(inside)))
     asked += chance.sample(
         outside, min(round(len(asked) * lacking / (size - lacking)), len(outside))

@@ -1,0 +1,63 @@
+"""A customer whose messages are one small step from a question that the shop answers."""
+
+import re
+
+from benchmarks.matcher.customers import UNCLEAR, Customer, Message, Moves
+from rasa_dua.dialogue import Turn
+from rasa_dua.language import rarity
+from rasa_dua.text import normalise, split
+
+
+class AwkwardCustomer(Customer):
+    def moves(self) -> Moves:
+        has_general = bool(self._general)
+        usual = {move: weight * 0.7 for move, weight in super().moves().items()}
+        return usual | {
+            self.other_word: 3 * has_general,
+            self.padded: 2 * has_general,
+            self.accessory: 1.5,
+            self.after_uncovered: 2,
+            self.after_two: 2,
+        }
+
+    def other_word(self) -> Message:
+        """One of the bank's own questions, with another number or another key word."""
+        chance, language = self.shop.chance, self.shop.business["language"]
+        questions = [*map(normalise, self.shop.questions[chance.choice(self._general)])]
+        text, self.item = chance.choice(questions), self.item and UNCLEAR
+        if re.search(r"\d", text):
+            return re.sub(r"\d+", lambda n: str(int(n[0]) + chance.randint(3, 9)), text), []
+        word = max(split(text), key=lambda w: rarity(w, language) * sum(w in q for q in questions))
+        return text.replace(word, self._pick("nouns")), []
+
+    def padded(self) -> Message:
+        """The same with nothing changed, so that a close wording is no sign of a near miss."""
+        key = self.shop.chance.choice(self._general)
+        self.policies.add(key)
+        return self._pick("openers") + self.shop.chance.choice(self.shop.questions[key]), [key]
+
+    def accessory(self) -> Message:
+        self.item = self._other_item() + self._pick("accessories")
+        return self.shop.chance.choice(self._new_topic()["named"][:6]).format(self.item), []
+
+    def after_uncovered(self) -> Message:
+        """A follow-up to a question that the shop could not answer."""
+        chance, business = self.shop.chance, self.shop.business
+        self.turns += (Turn("user", chance.choice(business["uncovered"]), refused=True),)
+        entries = [e for policy in business["policies"].values() for e in policy["entries"][1:]]
+        self.item = self.item and UNCLEAR
+        return chance.choice(chance.choice(entries)["unnamed"]), []
+
+    def after_two(self) -> Message:
+        """A follow-up to a turn that names two items."""
+        items = self.shop.chance.sample([n for n in self.shop.names if n != self.item], 2)
+        self.turns += (
+            Turn("user", self._pick("prompts")),
+            Turn("bot", self._pick("pairs").format(*items)),
+        )
+        self.item = " or ".join(items)
+        return self.follow_up()
+
+    @property
+    def _general(self) -> list[str]:
+        return [key for key in self.shop.questions if re.fullmatch(r"(?!advice)\S+ \d", key)]
