@@ -128,9 +128,8 @@ def question_bot(folder: Path, chance: random.Random, size: int, is_tiny: bool =
 
     lacking = round(size * (0.4 if is_tiny else UNANSWERABLE))
     asked = chance.sample(inside, min(size - lacking, len(inside)))
-    asked += chance.sample(
-        outside, min(round(len(asked) * lacking / (size - lacking)), len(outside))
-    )
+    lacking = max(round(len(asked) * lacking / (size - lacking)), is_tiny)
+    asked += chance.sample(outside, min(lacking, len(outside)))
     return Bot(
         language_of(folder),
         [Answer(label, (says[label],)) for label in taught],
