@@ -121,7 +121,7 @@ def question_bot(folder: Path, chance: random.Random, size: int, is_tiny: bool =
     def history() -> Conversation:
         turns: Conversation = ()
         for _ in range(chance.choice([0, 0, 0, 1, 1, 3])):
-            text, label = chance.choice(inside if chance.random() < 0.8 else outside)
+            text, label = chance.choice(inside if chance.random() < 0.8 and inside else outside)
             turns += (Turn("user", text, refused=label not in taught),)
             turns += (Turn("bot", says[label], label),) if label in taught else ()
         return turns
