@@ -14,11 +14,12 @@ export RASA_TELEMETRY_ENABLED := false
 .DELETE_ON_ERROR:
 
 # rasa shell hangs at the end of piped input, so that is made to end in /stop.
+# It is sent twice, since buttons on the screen take the first as a press.
 chat: $(MODEL)
 	@cd $(BOT) && if [ -t 0 ]; then $(CHAT); else { \
 		while IFS= read -r line || [ -n "$$line" ]; do \
 			[ "$$line" = /stop ] && break; printf '%s\n' "$$line"; \
-		done; echo /stop; } | $(CHAT); fi
+		done; echo /stop; echo /stop; } | $(CHAT); fi
 
 test: $(INSTALLED)
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 "$(BIN)/pytest" -q -n 2 --dist loadfile

@@ -10,14 +10,14 @@ from rasa_dua.tasks.faq.model import SelectorModel
 from tests.bots import DUA
 
 HOURS, SORRY = "We are open from nine to five.", "Sorry, I have no answer to that."
-ODD = 'Mug {big} "0[1]"'
+ODD = 'Mug (red) {big} "0[1]"'
 FILES = {
     "catalog.csv": """\
 name,price,weight,photo,aliases
 Atlas 30,89.00,900 g,https://shop.example/30.png,
 Atlas 45,119.00,1200 g,,big pack
 Storm Jacket,150.00,,,
-"Mug {big} ""0[1]""\",007,{price},mug.png,
+"Mug (red) {big} ""0[1]""\",007,{price},mug.png,
 """,
     "faq.csv": f"""\
 key,question,answer

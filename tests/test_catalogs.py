@@ -128,6 +128,20 @@ def test_test_and_explain_show_the_item(project, tmp_path):
     assert result["candidates"][0]["key"] == "faq/price"
 
 
+def test_the_selector_reads_logs_and_retrains_when_they_change(tmp_path, capsys):
+    def train_on(*texts):
+        turns = [{"speaker": s, "text": t} for s, t in zip(("user", "bot"), texts, strict=True)]
+        log.write_text(json.dumps({"turns": turns}))
+        train_project(tmp_path)
+        return capsys.readouterr().out
+
+    log = gear.write_project(tmp_path) / "chats.jsonl"
+    options = {"conversations": str(log), "encoder": "none"}
+    edit(tmp_path / "config.yml", lambda config: config["pipeline"][0].update(options))
+    assert "label 0 questions" in train_on("are you there?", "I am.")
+    assert "label 1 question" in train_on("when do you shut?", gear.HOURS)
+
+
 def test_finetuning_takes_new_items(project, tmp_path):
     replace_in(gear.write_project(tmp_path) / "catalog.csv", "Storm Jacket", "Gale Jacket")
     tuned = train_project(tmp_path, model_to_finetune=str(project / "models/first.tar.gz"))

@@ -24,6 +24,7 @@ SCRIPT = {
     "atlas": {
         "options": [Choice("faq/price", "Atlas 30", 0.5), Choice("faq/price", "Atlas 45", 0.4)]
     },
+    "mug": {"options": [Choice("faq/price", ODD)]},
     "torn": {"options": [PHOTO, OPENING, Choice("order")]},
 }
 
@@ -65,6 +66,8 @@ def test_values_stay_text(bot):
     assert bot.chat("odd")[0] == [f"The {ODD} costs £007.", "It weighs {price} {roughly}."]
     payload = buttons(bot, "/info/photo" + json.dumps({"item": ODD}))["Buy for £007"]
     assert bot.says(payload) == "That is £007, Sam."
+    payload = buttons(bot, "mug")[f"How much is the {ODD}?"]
+    assert "(" not in payload and bot.says(payload) == f"The {ODD} costs £007."
 
 
 def test_a_blank_cell_means_no_such_answer(bot):

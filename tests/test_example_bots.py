@@ -52,7 +52,7 @@ def test_training_reports_and_gives_no_warning(project):
 
 
 def test_the_shell_holds_the_conversation_offline_with_no_model_cache(project, tmp_path):
-    typed = "\n".join([*project.walnuts, *project.almonds, project.nonsense[0], "/stop\n"])
+    typed = "\n".join([*project.walnuts, *project.almonds, project.nonsense[0], "/stop", "/stop\n"])
     shell = ["shell", "-i", "127.0.0.1", "-p", free_port()]
     screen = rasa(project.folder, *shell, typed=typed, HF_HUB_OFFLINE="1", HF_HOME=str(tmp_path))
     places = [screen.index(text) for text in (*project.prices, project.sorry)]

@@ -11,7 +11,8 @@ OFF_TOPIC = {"out_of_scope": (None, ["book me a flight", "I need a plane ticket"
 
 def test_with_no_fallback_reply_it_guesses_and_training_says_what_to_add(tmp_path, capsys):
     bot = Bot.of(tmp_path, [DUA], fallback=None, bank=shop.BANK | OFF_TOPIC)
-    assert "- intent: nlu_fallback" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "- intent: nlu_fallback" in said and "rasa_dua.DUAImporter" in said
     assert all(bot.says(text) for text in (PERU, "how much is it?", "book me a flight", "???"))
 
 

@@ -376,6 +376,7 @@ def test_a_spreadsheet_and_a_config_are_a_bot_that_keeps_text_as_text(tmp_path):
     bot = Bot(tmp_path / "models")
     for question, answer in odd.items():
         assert bot.says(question) == str(answer)
+    assert [bot.says(text) for text in ("Thank you!", "bye")] == ["You're welcome!", "Goodbye!"]
     assert bot.says("how many branches do you have?") == "42"
     assert bot.says("who won the match?") == "Sorry, I have no answer to that."
 

@@ -37,8 +37,9 @@ def is_partial(parsed: Mapping[str, Any]) -> bool:
 
 
 def payload_of(choice: Choice) -> str:
+    """Brackets are escaped, since `rasa shell` sends what stands in a button's last pair."""
     entities = json.dumps({ITEM: choice.item}, ensure_ascii=False) if choice.item else ""
-    return f"/{choice.key}{entities}"
+    return f"/{choice.key}" + entities.replace("(", r"\u0028").replace(")", r"\u0029")
 
 
 def just_offered(tracker: DialogueStateTracker | None) -> list[Choice]:
