@@ -190,7 +190,10 @@ def test_a_hurried_bot_with_several_spellings_and_unlike_wordings():
         confidences = engine.rank(text, history).confidences
         return engine.keys[confidences.argmax()] if confidences.max() >= 0.6 else None
 
-    assert best("how old do I have to be", (Turn("user", "any paddleboards?"),)) == "sup_age"
-    assert best("how much is it?", (Turn("user", "any SUPs left?"),)) == "sup_price"
+    def asked(text):
+        return Turn("user", text), Turn("bot", "We do.", best(text, ()))
+
+    assert best("how old do I have to be", asked("any paddleboards?")) == "sup_age"
+    assert best("how much is it?", asked("any SUPs left?")) == "sup_price"
     assert best("how can I inflate it", ()) == "sup_pump"
     assert [best(text, offer) for text in ("yes please", "nope")] == ["insurance", "decline"]

@@ -3,6 +3,7 @@
 import re
 
 from benchmarks.matcher.customers import UNCLEAR, Customer, Message, Moves
+from benchmarks.matcher.shops import with_pronoun
 from rasa_dua.dialogue import Turn
 from rasa_dua.language import rarity
 from rasa_dua.text import normalise, split
@@ -15,19 +16,18 @@ class AwkwardCustomer(Customer):
         return usual | {
             self.other_word: 3 * has_general,
             self.padded: 2 * has_general,
-            self.accessory: 1.5,
-            self.after_uncovered: 2,
-            self.after_two: 2,
+            self.accessory: 1.2,
+            self.filled: 4,
+            self.after_uncovered: 3,
+            self.after_two: 3,
         }
 
     def other_word(self) -> Message:
         """One of the bank's own questions, with another number or another key word."""
-        chance, language = self.shop.chance, self.shop.business["language"]
-        questions = [*map(normalise, self.shop.questions[chance.choice(self._general)])]
-        text, self.item = chance.choice(questions), self.item and UNCLEAR
+        chance, (text, word) = self.shop.chance, self._question()
+        self.item = self.item and UNCLEAR
         if re.search(r"\d", text):
             return re.sub(r"\d+", lambda n: str(int(n[0]) + chance.randint(3, 9)), text), []
-        word = max(split(text), key=lambda w: rarity(w, language) * sum(w in q for q in questions))
         return text.replace(word, self._pick("nouns")), []
 
     def padded(self) -> Message:
@@ -35,6 +35,12 @@ class AwkwardCustomer(Customer):
         key = self.shop.chance.choice(self._general)
         self.policies.add(key)
         return self._pick("openers") + self.shop.chance.choice(self.shop.questions[key]), [key]
+
+    def filled(self) -> Message:
+        """An idle word beside a name does not make it another thing."""
+        self.item, topic = self._other_item(), self._new_topic()
+        wording = self.shop.chance.choice(topic["named"][:7])
+        return wording.format(self._pick("fillers").format(self.item)), self._keys()
 
     def accessory(self) -> Message:
         self.item = self._other_item() + self._pick("accessories")
@@ -46,6 +52,9 @@ class AwkwardCustomer(Customer):
         self.turns += (Turn("user", chance.choice(business["uncovered"]), refused=True),)
         entries = [e for policy in business["policies"].values() for e in policy["entries"][1:]]
         self.item = self.item and UNCLEAR
+        if self._general and chance.random() < 0.6:
+            text, word = self._question()
+            return with_pronoun(text.replace(word, "{}"), business, chance), []
         return chance.choice(chance.choice(entries)["unnamed"]), []
 
     def after_two(self) -> Message:
@@ -57,6 +66,15 @@ class AwkwardCustomer(Customer):
         )
         self.item = " or ".join(items)
         return self.follow_up()
+
+    def _question(self) -> tuple[str, str]:
+        """One of the bank's general questions, and its key word."""
+        chance, language = self.shop.chance, self.shop.business["language"]
+        texts = [*map(normalise, self.shop.questions[chance.choice(self._general)])]
+        text = chance.choice(texts)
+        return text, max(
+            split(text), key=lambda w: rarity(w, language) * sum(w in t for t in texts)
+        )
 
     @property
     def _general(self) -> list[str]:

@@ -8,8 +8,12 @@ from rasa_dua.ranking.matcher.network import RIVALS, Matcher, forward, rivals_of
 
 HIDDEN, MIXED = 96, 32
 BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 128, 6e-3, 0.2, 0.2
-# How often a case is drawn. People's own words are the scarcest, and count most.
-PEOPLES_REFUSALS, PEOPLES_QUESTIONS, AFTER_A_REFUSAL, RARE_KINDS = 4.0, 2.0, 3.0, 2.0
+# How often a kind of case is drawn. People's own words are the scarcest, and count most.
+IMPORTANCE = {
+    **dict.fromkeys(["near miss", "no question", "after_two", "after_uncovered"], 4.0),
+    **dict.fromkeys(["follow-up", "named", "reworded", "new_item", "filled", "other_word"], 2.0),
+}
+RARE_REFUSALS = 3.0  # a follow-up to a thing that the bot lacks, or any refusal of a tiny bot
 _FLOOR = 1e-4
 
 
@@ -71,20 +75,10 @@ def _fit_member(
 
 def _importance(data: Readings) -> np.ndarray:
     """How often each row's case is drawn."""
-    names, is_follow_up = data.names.tolist(), data.kinds == "follow_up"
-    after_refusal = (data.features[..., names.index("refused: new")] > 0).any(1)
-    return np.select(
-        [
-            np.isin(data.kinds, ["near miss", "no question"]),
-            np.isin(data.kinds, ["follow-up", "named", "reworded"]),
-            is_follow_up & after_refusal & ~data.has_answer,
-            np.isin(
-                data.kinds, ["new_item", "after_uncovered", "after_two", "accessory", "other_word"]
-            ),
-        ],
-        [PEOPLES_REFUSALS, PEOPLES_QUESTIONS, AFTER_A_REFUSAL, RARE_KINDS],
-        1.0,
-    )
+    importance = np.array([IMPORTANCE.get(kind, 1.0) for kind in data.kinds])
+    is_after_refusal = (data.features[..., data.names.tolist().index("refused: new")] > 0).any(1)
+    is_rare = (is_after_refusal & (data.kinds == "follow_up")) | (data.is_candidate.sum(1) <= 3)
+    return np.where(is_rare & ~data.has_answer, RARE_REFUSALS, importance)
 
 
 def _loss(p: torch.Tensor, data: Readings, rows: np.ndarray) -> torch.Tensor:

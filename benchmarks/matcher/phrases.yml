@@ -109,6 +109,8 @@ en:
   nouns: ["sale", "invoice", "warranty", "course", "party", "subscription", "tour", "lesson", "permit", "repair", "contest",
     "festival", "deposit", "locker", "catalogue", "app", "survey", "workshop", "auction", "petition", "hotline", "podcast",
     "internship", "raffle", "lease", "passport", "shuttle", "buffet", "webinar", "inspection", "bonus", "pension"]
+  fillers: ["{} today", "{} now", "{} please", "{} exactly", "{} roughly", "{} again", "{} these days", "{} anyway", "{} then",
+    "{} currently", "{} usually", "new {}", "lovely {}", "{} actually", "{} here", "{} online", "{} tho", "{} mate"]
 
 zh:
   switch: ["那{}呢", "{}呢？", "{}？", "{}也一样吗", "换成{}呢", "那{}那个呢？", "同样的问题，{}", "{}也帮我看下", "如果是{}呢",
@@ -178,3 +180,5 @@ zh:
   accessories: ["油", "酱", "粉", "露", "汁", "壳", "支架", "蛋糕", "配件", "海报", "包装袋", "代金券", "刷子", "罐头", "周边"]
   nouns: ["促销", "讲座", "比赛", "班车", "押金", "储物柜", "问卷", "拍卖", "热线", "实习", "抽奖", "护照", "自助餐", "直播",
     "年检", "奖金", "社保", "聚会", "签证", "驾照", "公众号", "演唱会"]
+  fillers: ["请问{}", "问下{}", "你们家{}", "咱们{}", "{}大概", "{}现在", "{}一般", "{}到底", "那个{}", "想知道{}", "{}的话",
+    "麻烦问{}", "{}目前", "{}具体", "我想问{}", "{}要", "今天{}", "{}需要"]

@@ -53,7 +53,7 @@ def _bots(source: Path, chance: random.Random) -> list[Bot]:
 def _hard_bots(source: Path, chance: random.Random) -> list[Bot]:
     """Awkward customers, and bots with next to no answers."""
     if source.is_file():
-        return [shop_bot(shop, AwkwardCustomer, 45) for shop in _shops(source, chance, SHOPS // 3)]
+        return [shop_bot(shop, AwkwardCustomer, 60) for shop in _shops(source, chance, SHOPS // 3)]
     size = QUESTION_BOTS * (source.name in QUESTION_SETS)
     return [question_bot(source, chance, 10, is_tiny=True) for _ in range(size)]
 

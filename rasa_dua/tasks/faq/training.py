@@ -34,7 +34,7 @@ from rasa_dua.tasks.faq.report import report
 from rasa_dua.tasks.faq.reranking import Rank, response_texts, train_reranker
 from rasa_dua.tasks.faq.templates import Templates
 from rasa_dua.tasks.faq.verbatim import Verbatim, unambiguous, verbatim_form
-from rasa_dua.text import sentences
+from rasa_dua.text import sentences, split
 
 MAX_ANSWERS, MAX_EXAMPLES = 50_000, 500_000
 
@@ -134,15 +134,18 @@ class Trainer:
         wordings = [Wording(t, a, NO_ANSWER) for t, a in self._pairs if self._is_ambiguous(t)]
         replies: dict[int, dict[str, int]] = {}
         redirects: dict[int, dict[int, int]] = {}
+        asks: dict[int, bool] = {}
         for example in (example for example in examples if example.context):
             text, last = standardise(example.text), self._verbatim.complete(example.context)[-1]
             answer, cue = self._places[example.key], self._places.get(last.key, NO_ANSWER)
             wordings.append(Wording(text, answer, cue))
             if cue != NO_ANSWER:
+                asks[cue] = standardise(last.text).endswith("?")
                 replies.setdefault(cue, {})[verbatim_form(text)] = answer
-                usual = self._usual_answer(text, standardise(last.text).endswith("?"))
+                usual = self._usual_answer(text, asks[cue])
                 if usual is not None and usual != answer:
                     redirects.setdefault(cue, {})[usual] = answer
+        replies = {cue: _openings(own) | own if asks[cue] else own for cue, own in replies.items()}
         wordings = list(dict.fromkeys(wordings))
         known = *self._questions, *self._responses, *self._sentences
         texts = [text for some in known for text in some]
@@ -220,3 +223,10 @@ class Trainer:
     @cached_property
     def _embedder(self) -> Embedder:
         return Embedder.of(self.encoder, self.language)
+
+
+def _openings(replies: dict[str, int]) -> dict[str, int]:
+    """A reply's first word stands for it: to an encoder "yes" is nearer "no" than "yes please"."""
+    return unambiguous(
+        [(word, answer) for text, answer in replies.items() for word in split(text)[:1]]
+    )

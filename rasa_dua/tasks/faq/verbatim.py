@@ -1,10 +1,13 @@
 """Recognises the bot's own examples and responses, word for word."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 from rasa_dua.dialogue import Conversation, Turn
 from rasa_dua.language import standardise
 from rasa_dua.persistence.tags import stored
+
+Key = TypeVar("Key")
 
 
 @stored("verbatim")
@@ -35,9 +38,9 @@ def verbatim_form(text: str) -> str:
     return text.rstrip(" ?!.。") or text
 
 
-def unambiguous(pairs: list[tuple[str, str]]) -> dict[str, str]:
+def unambiguous(pairs: list[tuple[str, Key]]) -> dict[str, Key]:
     """Of `(text, key)` pairs, those whose text has no other key."""
-    keys: dict[str, set[str]] = {}
+    keys: dict[str, set[Key]] = {}
     for text, key in pairs:
         keys.setdefault(verbatim_form(text), set()).add(key)
     return {text: found.pop() for text, found in keys.items() if len(found) == 1}
