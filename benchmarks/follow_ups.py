@@ -18,7 +18,7 @@ BOTS = {
     name: ROOT / "benchmarks/bots" / name
     for name in ("snacks", "snacks_zh", "electronics", "courses_zh", "travel")
 }
-VARIANTS = ["default", "dua: false", "no stories"]
+VARIANTS = ["default", "no stories"]
 FOLLOW_UPS = [
     "follow-up",
     "new product",
@@ -46,8 +46,6 @@ async def is_right(agent: Agent, story: dict[str, Any]) -> bool:
 
 async def measure(bot: Path, variant: str) -> dict[str, float]:
     config = read_yaml(bot / "config.yml")
-    if variant == "dua: false":
-        config["pipeline"][0]["dua"] = False
     files = [
         p for p in sorted(bot.glob("data/*")) if variant != "no stories" or p.stem != "stories"
     ]
@@ -74,7 +72,6 @@ def main() -> None:
     rows = [row(kind, "default", kind) for kind in [*FOLLOW_UPS, ALL]]
     rows += [row(f"{ALL}, {variant}", variant, ALL) for variant in VARIANTS[1:]]
     rows += [row(kind, "default", kind) for kind in OTHERS]
-    rows.append(row("one of two, dua: false", "dua: false", "one of two"))
     publish("follow-ups", ["Kind", *results], rows)
 
 

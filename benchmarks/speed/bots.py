@@ -60,11 +60,10 @@ def example(language: str, data: Path, scratch: Path) -> Figures:
     (peer / "config.yml").write_text(json.dumps(config))
     run(peer, "rasa", "train")
     trained = clock.rasa_train(ours)
-    assert "DUA: in use" in trained.output
 
     stories = read_yaml(source / "tests/test_stories.yml")["stories"]
     steps = [step for story in stories for step in story["steps"] if "user" in step]
-    training = (source / "data/nlu.yml").read_text(encoding="utf-8")  # these would skip DUA
+    training = (source / "data/nlu.yml").read_text(encoding="utf-8")
     new = {s["user"]: i for i, s in enumerate(steps) if s["user"].rstrip("?？") not in training}
     said = read_yaml(source / "data/responses.yml")["responses"]
     yield "ours", {"train, s": trained.seconds} | clock.over_http(ours, list(new))
