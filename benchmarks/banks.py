@@ -18,7 +18,7 @@ from benchmarks.matcher.folds import matcher_without
 from benchmarks.matcher.public import language_of, written_out
 from benchmarks.projects import Document, Project, read_lines
 from benchmarks.results import keep, kept, publish
-from benchmarks.running import train
+from benchmarks.running import ROOT, train
 
 SINGLE = "follow-up", "named", "reworded"
 UNANSWERABLE = "near miss", "no question"
@@ -176,7 +176,10 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.shipped and (arguments.split == "test" or not arguments.own_sheets):
         parser.error("--shipped is only for --own-sheets --split dev")
-    folders = sorted(path.parent for path in arguments.data.glob("banks/*/faq.csv"))
+    places = [arguments.data / "banks", *[ROOT / "benchmarks/shops"] * arguments.own_sheets]
+    folders = [
+        p.parent for place in places for p in sorted(place.glob(f"*/{arguments.split}.jsonl"))
+    ]
     for folder in (f for f in folders if f.name in (arguments.banks or [f.name])):
         if arguments.own_sheets:
             measure_own_sheets(folder, arguments.split, leaves_out=not arguments.shipped)

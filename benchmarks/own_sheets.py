@@ -17,7 +17,7 @@ from rasa.model_training import train
 from rasa.shared.core.events import BotUttered
 from rasa.utils.log_utils import configure_structlog
 
-from benchmarks.matcher.folds import FOLDS, WORK, matcher_without
+from benchmarks.matcher.folds import WORK, matcher_without
 from benchmarks.matcher.public import language_of
 from benchmarks.projects import Document, Project
 from benchmarks.running import ROOT, load, run
@@ -80,7 +80,7 @@ def sheets_agent(folder: Path, leaves_out: bool) -> Agent:
         "policies": [{"name": "RulePolicy"}],
     }
     shipped: Any = ItemResolver.shipped
-    if leaves_out and "catalog" in sheets:
+    if leaves_out and "catalog" in sheets and not folder.is_relative_to(ROOT):
         shipped = partial(shipped, folder=_resolver_without(folder))
     configure_structlog(logging.INFO)
     with (
@@ -94,12 +94,11 @@ def sheets_agent(folder: Path, leaves_out: bool) -> Agent:
 
 
 def _resolver_without(bank: Path) -> Path:
-    """The folder of weights that were trained without the bank's fold. It trains them once."""
-    fold, language = next(fold for fold in FOLDS if bank.name in fold), language_of(bank)
-    out = WORK.with_name("items") / f"without_{fold[0]}"
+    """The folder of weights that were trained on no bank at all. It trains them once."""
+    language, out = language_of(bank), WORK.with_name("items")
     if not any(out.glob(f"*{language}.npz")):
         out.mkdir(parents=True, exist_ok=True)
-        left_out = [name for name in fold if (bank.with_name(name) / "catalog.csv").exists()]
+        left_out = [path.parent.name for path in bank.parent.glob("*/catalog.csv")]
         options = "--data", bank.resolve().parents[1], "--out", out, "--languages", language
         run(ROOT, "benchmarks.items.train", *options, "--leave-out", *left_out)
     return out
