@@ -64,9 +64,12 @@ class ItemTracker:
         return turns
 
     def resolve(self, turns: Sequence[NamedTurn]) -> Resolution:
-        """The items that the last turn may be about."""
+        """The items that the last turn may be about. A clear name ends earlier ambiguities."""
+        clear = [[m for m in turn.mentions if len(m.items) == 1] for turn in turns]
+        end = max((place + 1 for place, mentions in enumerate(clear) if mentions), default=0)
+        settled = [NamedTurn(t.turn, mentions) for t, mentions in zip(turns, clear, strict=True)]
         resolve = self.resolver.resolve if self.resolver else latest_name
-        return resolve([turn.for_resolver for turn in turns])
+        return resolve([turn.for_resolver for turn in (*settled[:end], *turns[end:])])
 
     @cached_property
     def _cached_mentions(self) -> Callable[[Turn, tuple[int, ...]], list[Mention]]:

@@ -11,8 +11,11 @@ from rasa_dua.ranking.speech_acts import Act
 
 MAX_ANSWERS = MAX_OPTIONS = 3
 LIKELY = 0.5  # more likely than not
-WORTH_ASKING = 0.2
-WORTH_OFFERING = 0.01
+# The least worth at which to ask back is LIKELY - DOUBT / (the best answer's questions): an answer
+# with few is often right at a low confidence, and one with many hardly ever. Set on stackfaq and
+# clinc150, for few unreached questions and few off-topic messages asked back.
+DOUBT = 0.38
+WORTH_OFFERING = 0.01  # options below this add under half a point to what is reached
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,9 @@ class Reading:
     ranking: Ranking
     choices: list[Choice]  # what the bot could say to it, the likeliest first
     act: Act  # by its form
-    is_small_talk: bool = False  # by its likeliest answer
+    leans_back: bool  # it has a pronoun, and other parts come before it
+    is_small_talk: bool  # by its likeliest answer
+    known_questions: int  # that the bot has for that answer
     parts: list["Reading"] = field(default_factory=list)
 
     def answer(self, threshold: float) -> Choice | None:
@@ -63,7 +68,7 @@ class Reading:
     def options(self) -> list[Choice]:
         """The responses to offer, if one of them is likely enough to be right."""
         offers = [choice for choice in self._responses if choice.confidence >= WORTH_OFFERING]
-        return offers if self.worth() >= WORTH_ASKING else []
+        return offers if self.worth() >= LIKELY - DOUBT / self.known_questions else []
 
     @property
     def _responses(self) -> list[Choice]:
@@ -81,12 +86,11 @@ def decide_reply(message: Reading, threshold: float) -> Reply:
     if not answered:
         first = max(questions, key=Reading.worth)
         return Reply(first.ranking, options=first.options())
-    answers = list({_identity(answer): answer for _, answer in answered}.values())
-    given = {*map(_identity, answers[:MAX_ANSWERS])}
-    is_partial = len(answers) > MAX_ANSWERS or any(
-        not q.answer(threshold) and not (q.answer(LIKELY) and _identity(q.choices[0]) in given)
-        for q in questions
-    )
+    answers = list({(answer.key, answer.item): answer for _, answer in answered}.values())
+    # "I want a refund. How do I do that?" is one question.
+    has_asked = any(question.act == Act.QUESTION for question, _ in answered)
+    is_missed = any(not q.answer(threshold) and (has_asked or not q.leans_back) for q in questions)
+    is_partial = is_missed or len(answers) > MAX_ANSWERS
     return Reply(answered[0][0].ranking, answers[:MAX_ANSWERS], is_partial)
 
 
@@ -115,17 +119,18 @@ def _questions_in(reading: Reading, threshold: float) -> list[Reading]:
         if part.act == Act.QUESTION
         or (part.answer(threshold) and (part.act == Act.REQUEST or not has_question))
     ]
-    keys = [answer.key for part in asking if (answer := part.answer(threshold))]
     whole = None if reading.is_small_talk else reading.answer(threshold)
-    if whole and any("/" not in key for key in keys):  # a message has only one intent
-        return [reading]
-    if len(keys) > 1 or (keys and (not whole or whole.key in keys)):
-        return asking
-    if reading.is_small_talk and has_question:
-        return asking
-    # No part has the answer: the whole may, or one of its questions may have better options.
-    return [reading] if whole else [max([reading, *asking], key=Reading.worth)]
-
-
-def _identity(choice: Choice) -> tuple[str, str | None]:
-    return choice.key, choice.item
+    answered = [part for part in asking if part.answer(threshold)]
+    answers = [part.choices[0] for part in answered]
+    if not answered:
+        if whole or not has_question:
+            return [reading]
+        return [max(asking if reading.is_small_talk else [reading, *asking], key=Reading.worth)]
+    if whole and any("/" not in answer.key for answer in answers):
+        return [reading]  # a message has only one intent
+    if whole and len(answers) == 1:
+        if whole.key != answers[0].key and (answered[0].leans_back or not has_question):
+            return [reading]
+        if whole.key == answers[0].key and whole.confidence > answers[0].confidence:
+            return answered  # the other parts bear it out, so they ask for nothing more
+    return asking

@@ -21,6 +21,10 @@ _REQUESTS = re.compile(
     r"^and\b|\b(?:also|please|i(?:'d| would) like|i(?:'ll| will)? (?:need|want))\b"
     r"|我[还也]?[想要]|帮我|请|另外|顺便"
 )
+_STATES = re.compile(  # an English clause with no subject and no auxiliary is a command
+    r"^(?:\w+ )?(?:i|we|you|he|she|it|they|there)\b|^(?:my|our|the|an?|this|that|not?)\b"
+    r"|\b(?:am|is|are|was|were|has|had|does|did)\b|n't|[^\x00-~]"
+)
 _PREAMBLE = re.compile(
     r"(?:\W|\b(?:and|so|hi|hello|hey|please|can|could|would|may|you|i|me|help|ask|tell|a|quick"
     r"|questions?|something|anyone|there|how are|is|it|that|ok|okay|right|really|what|why)\b"
@@ -46,7 +50,8 @@ def act_of(clause: str, before: str = "") -> Act:
     if is_question(clause):
         return Act.QUESTION
     is_added = before.rstrip(" ,").endswith(("also", " and", "另外", "还有"))
-    return Act.REQUEST if is_added or _REQUESTS.search(clause) else Act.REMARK
+    is_request = is_added or _REQUESTS.search(clause) or not _STATES.search(clause)
+    return Act.REQUEST if is_request else Act.REMARK
 
 
 def is_question(clause: str) -> bool:

@@ -11,8 +11,8 @@ from rasa_dua.dialogue import Choice, Conversation, Ranking, Turn
 from rasa_dua.numeric import top
 from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS, WORTH_OFFERING, Reading, surest
 from rasa_dua.ranking.segmentation import Span, clause_spans, clauses, conjuncts
-from rasa_dua.ranking.speech_acts import Act, act_of, is_only_a_name, is_question
-from rasa_dua.tasks.faq.engine import RULED_OUT, SURE
+from rasa_dua.ranking.speech_acts import Act, act_of, is_only_a_name, is_question, refers_back
+from rasa_dua.tasks.faq.engine import RULED_OUT
 from rasa_dua.tasks.faq.item_reading import ItemReader
 from rasa_dua.tasks.faq.verbatim import verbatim_form
 from rasa_dua.text import MASK, normalise
@@ -20,6 +20,7 @@ from rasa_dua.text import MASK, normalise
 if TYPE_CHECKING:
     from rasa_dua.tasks.faq.model import SelectorModel
 
+SURE = 0.9  # no other way to read a text is worth a look
 DEPTH = 2 * MAX_OPTIONS  # answers; some of the best may have a blank cell, or be small talk
 
 
@@ -66,17 +67,25 @@ class MessageReader:
     def _ranking(self, text: str, span: Span) -> Ranking:
         """Of a span that `text` words. A part that asks is also read as a message of its own."""
         rest = f"{self._text[: span[0]]} {self._text[span[1] :]}".strip()
-        stands_alone = self._act(span) > Act.REMARK or not self._has_question
         engine, wordings = self.model.engine, self.model.wordings
 
         def rank(text: str, history: Conversation) -> Ranking:
             found = engine.rank_part(text, rest, history) if rest else engine.rank(text, history)
-            if rest and stands_alone and found.confidences.max() < SURE:
+            if rest and self._stands_alone(span) and found.confidences.max() < SURE:
                 named = (Turn("bot", MASK),) * (MASK in rest and MASK not in text)
                 found = surest(found, engine.rank_part(text, "", history + named))
             return wordings.adjusted(text, found) if wordings and not clauses(text) else found
 
         return self._items.ranking(text, span, rank) if self._items else rank(text, self.history)
+
+    def _stands_alone(self, span: Span) -> bool:
+        """A remark beside a question does not, nor does "how long does it take?" after one."""
+        is_remark = self._act(span) == Act.REMARK and self._has_question
+        has_item = self._items and any(turn.items for turn in self._items.turns)
+        return not is_remark and not (self._leans_back(span) and not has_item)
+
+    def _leans_back(self, span: Span) -> bool:
+        return span[0] > 0 and refers_back(self._text[slice(*span)])
 
     def _act(self, span: Span) -> Act:
         return act_of(self._text[slice(*span)], self._text[: span[0]])
@@ -95,8 +104,14 @@ class MessageReader:
             elif key.partition("/")[0] not in REFUSALS:
                 choices.append(Choice(key, None, confidence))
         choices.sort(key=lambda choice: -choice.confidence)
-        is_small_talk = keys[best[0]] in self.model.small_talk and confidences.max() >= LIKELY
-        return Reading(ranking, choices, self._act(span), is_small_talk)
+        return Reading(
+            ranking,
+            choices,
+            self._act(span),
+            self._leans_back(span),
+            bool(keys[best[0]] in self.model.small_talk and confidences.max() >= LIKELY),
+            int(self.model.engine.index.sizes[best[0]]),
+        )
 
     def _rivals(self, ranking: Ranking) -> list[str]:
         """The answers that fit alike: of a question listed twice, a bare name or a keyword."""
