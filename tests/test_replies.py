@@ -15,6 +15,8 @@ ANSWERS = [
     ("en", "where can I read the terms and conditions", ["terms"]),
     ("en", "Hello! Can you help me? When do you open? Thanks", ["hours"]),
     ("en", "My aunt is visiting from Peru. Can I return my order?", ["returns"]),
+    ("en", "I want a refund, how long does it take?", ["returns"]),
+    ("zh", "杏仁的价格和产地", ["price 杏仁", "fact 杏仁"]),
     ("zh", "几点营业？能退货吗？", ["hours", "returns"]),
     ("zh", "杏仁多少钱，是哪里产的？", ["price 杏仁", "fact 杏仁"]),
     ("zh", "杏仁和碧根果多少钱？", ["price 杏仁", "price 碧根果"]),

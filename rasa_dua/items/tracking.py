@@ -57,7 +57,7 @@ class ItemTracker:
         turns, recent = list[NamedTurn](), tuple[int, ...]()
         for turn in conversation:
             found = self._cached_mentions(turn, recent)
-            found = [m for m in found if not _describes_a_suggestion(m, turn, turns, recent)]
+            found = [_as_suggested(mention, turn, turns, recent) for mention in found]
             turns.append(NamedTurn(turn, found))
             certain = (mention.items[0] for mention in found if len(mention.items) == 1)
             recent = tuple(dict.fromkeys((*recent, *certain)[::-1]))[:CANDIDATES][::-1]
@@ -88,14 +88,17 @@ class ItemTracker:
         return found if is_named else [*found, Mention(*[len(turn.text)] * 2, (item,), True)]
 
 
-def _describes_a_suggestion(
+def _as_suggested(
     mention: Mention, turn: Turn, earlier: list[NamedTurn], recent: tuple[int, ...]
-) -> bool:
-    """After "I need a jacket" and "Try the Storm Shell", "the jacket" is no other item's name."""
+) -> Mention:
+    """After "I need a jacket" and "Try the Storm Shell", "the jacket" is the Storm Shell."""
     if mention.whole or len(mention.items) < 2 or not set(recent).isdisjoint(mention.items):
-        return False
-    latest = max((place for place, named in enumerate(earlier) if named.mentions), default=None)
-    if latest is None or earlier[latest].turn.speaker != "bot" or earlier[latest].turn.item:
-        return False
+        return mention
+    offers = (p for p, named in enumerate(earlier) if named.turn.speaker == "bot" and named.items)
+    latest = max(offers, default=None)
+    if latest is None or earlier[latest].turn.item:  # that was an answer, and no suggestion
+        return mention
     word = turn.text[mention.start : mention.end].casefold()
-    return any(word in named.turn.text.casefold() for named in earlier[: latest + 1])
+    was_wanted = any(word in named.turn.text.casefold() for named in earlier[: latest + 1])
+    suggested = tuple(dict.fromkeys(earlier[latest].items))
+    return mention._replace(items=suggested) if was_wanted else mention

@@ -11,10 +11,9 @@ from rasa_dua.ranking.speech_acts import Act
 
 MAX_ANSWERS = MAX_OPTIONS = 3
 LIKELY = 0.5  # more likely than not
-# The least worth at which to ask back is LIKELY - DOUBT / (the best answer's questions): an answer
-# with few is often right at a low confidence, and one with many hardly ever. Set on stackfaq and
-# clinc150, for few unreached questions and few off-topic messages asked back.
-DOUBT = 0.38
+# It asks back if the options are worth LIKELY - LEEWAY * doubt. Set on stackfaq and clinc150, for
+# few unreached questions and few off-topic messages asked back.
+LEEWAY = 0.5
 WORTH_OFFERING = 0.01  # options below this add under half a point to what is reached
 
 
@@ -53,7 +52,7 @@ class Reading:
     act: Act  # by its form
     leans_back: bool  # it has a pronoun, and other parts come before it
     is_small_talk: bool  # by its likeliest answer
-    known_questions: int  # that the bot has for that answer
+    doubt: float  # up to 1: how likely that answer is to be right in spite of a low confidence
     parts: list["Reading"] = field(default_factory=list)
 
     def answer(self, threshold: float) -> Choice | None:
@@ -68,7 +67,7 @@ class Reading:
     def options(self) -> list[Choice]:
         """The responses to offer, if one of them is likely enough to be right."""
         offers = [choice for choice in self._responses if choice.confidence >= WORTH_OFFERING]
-        return offers if self.worth() >= LIKELY - DOUBT / self.known_questions else []
+        return offers if self.worth() >= LIKELY - LEEWAY * self.doubt else []
 
     @property
     def _responses(self) -> list[Choice]:

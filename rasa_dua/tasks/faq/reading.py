@@ -10,6 +10,7 @@ from rasa_dua.data.bank import REFUSALS
 from rasa_dua.dialogue import Choice, Conversation, Ranking, Turn
 from rasa_dua.numeric import top
 from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS, WORTH_OFFERING, Reading, surest
+from rasa_dua.ranking.matcher.lexicon import NO_WORD
 from rasa_dua.ranking.segmentation import Span, clause_spans, clauses, conjuncts
 from rasa_dua.ranking.speech_acts import Act, act_of, is_only_a_name, is_question, refers_back
 from rasa_dua.tasks.faq.engine import RULED_OUT
@@ -110,8 +111,15 @@ class MessageReader:
             self._act(span),
             self._leans_back(span),
             bool(keys[best[0]] in self.model.small_talk and confidences.max() >= LIKELY),
-            int(self.model.engine.index.sizes[best[0]]),
+            self._doubt(span, best[0]),
         )
+
+    def _doubt(self, span: Span, answer: int) -> float:
+        """High if a span's words are the bank's own, and the answer has few questions to go on."""
+        index = self.model.engine.index
+        parsed = index.lexicon.parse(self._text[slice(*span)])
+        known = parsed.rarity[parsed.ids != NO_WORD].sum() / (parsed.rarity.sum() or 1)
+        return float(known / index.sizes[answer])
 
     def _rivals(self, ranking: Ranking) -> list[str]:
         """The answers that fit alike: of a question listed twice, a bare name or a keyword."""
