@@ -14,9 +14,10 @@ NAMES = [
     *("Express Delivery Box", "Austria", "Walnut", "Olive Oil", "Milk", "Battery", "Café Crème"),
     *("I Would Like", "Perfect", "Night", "Nights", "1760", "Salt & Pepper", "Al's Place", "C++"),
     *("杏仁", "碧根果", "中国国家博物馆", "鸟巢（国家体育场）", "星云2", "星云3", "किताब"),
+    *("核桃", "核桃油", "每日坚果7日装", "每日坚果30日装", "Pecans", "Pistachios"),
 ]
 TEXTS = ["How much is the {name}?", "What genre is {name}?", "How long does delivery take?"]
-TEXTS += ["Can I return a jacket?", "The price is {price}.", "{name}多少钱"]
+TEXTS += ["Can I return a jacket?", "The price is {price}.", "{name}多少钱", "坚果怎么保存"]
 CATALOG = Catalog({"name": NAMES}, ["name"], NAMES)
 
 
@@ -58,6 +59,9 @@ def found(text, *recent):
         ("Try 1760 in town", "1760"),
         ("碧跟果多少錢", "碧根果"),
         ("杏仁贵吗", "杏仁"),
+        ("核桃有卖的吗", "核桃"),
+        ("核桃邮寄吗", "核桃"),
+        ("核桃游多少钱", "核桃油"),
         ("國家博物館在哪", "中国国家博物馆"),
         ("鸟巢的门票", "鸟巢（国家体育场）"),
     ],
@@ -89,6 +93,15 @@ def test_everyday_words_are_no_names(text):
 def test_an_ambiguous_name_is_settled_by_the_conversation():
     assert found("is the jacket warm?") == [["Alpine Jacket", "Storm Jacket"]]
     assert found("is the jacket warm?", "Storm Jacket", "Nova") == [["Storm Jacket"]]
+
+
+def test_a_name_without_its_size_is_a_part_though_the_bot_uses_its_words():
+    assert found("每日坚果多少钱") == [["每日坚果7日装", "每日坚果30日装"]]
+    assert found("坚果多少钱") == []
+
+
+def test_a_new_name_is_not_taken_for_the_item_in_hand():
+    assert found("do you also sell pistachios?", "Pecans") == [["Pistachios"]]
 
 
 def test_a_bare_number_is_a_sibling_of_the_latest_item():

@@ -100,11 +100,18 @@ class Matcher:
             self.index.is_category(items) or message.unit(start - 1) in ("this", "that")
         ):
             return False  # "the restaurant" or "that clinic", which refer back
+        if len(words) > 1 and self._is_all_but_a_number(part):
+            return self.usage.is_name(message, start, end)
         is_slight = 2 * (end - start) < len(self.index.label(items[0]))
         if self.recent and is_slight and self._is_said_of_it(start):
             return False
         is_family = self.index.count_ending(items, words[-1]) > 1
         return self.usage.is_part(message, start, end, is_family)
+
+    def _is_all_but_a_number(self, part: Match) -> bool:
+        """Whether a part is a name up to its model or size: 每日坚果 of 每日坚果7日装."""
+        label, said = self.index.label(part.items[0]), self.message.units[part.start : part.end]
+        return label[: len(said)] == said and any(map(is_number, label[len(said) :][:1]))
 
     def _is_said_of_it(self, start: int) -> bool:
         """Whether a pronoun is the subject of the words from here: "do they do cosmetic work?"."""
