@@ -5,7 +5,7 @@ import pytest
 from rasa_dua.dialogue import Example, Turn
 from rasa_dua.persistence import storage
 from rasa_dua.tasks.faq.wordings import _terms
-from tests.catalog_shop import ITEMS, brief, model, play, train
+from tests.catalog_shop import FAQ, ITEMS, brief, model, play, train
 
 ANSWERED = [
     ("en", ["how much does the atlas 30 cost"], "price Atlas 30"),
@@ -24,6 +24,7 @@ ANSWERED = [
     ("en", ["how much is a gift card?"], "price Gift Card"),
     ("en", ["bot: Try the Atlas 30.", "How much is it? I own the Summit Jacket"], "price Atlas 30"),
     ("en", ["I need a jacket", "bot: Try the Atlas 30.", "price of the jacket?"], "price Atlas 30"),
+    ("en", ["How much is the Atlas 30?", "do you also have a stove price?"], "price Firefly Stove"),
     ("zh", ["碧跟果多少钱"], "price 碧根果"),
     ("zh", ["杏仁多少钱？", "是哪里产的？"], "fact 杏仁"),
     ("zh", ["杏仁多少钱？", "那碧根果呢？"], "price 碧根果"),
@@ -52,6 +53,22 @@ def test_a_blank_cell_or_a_thing_that_the_shop_lacks_gets_no_answer(language, me
     assert play(model(language), *messages).answers == []
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "what is the capital of Peru?"),
+        ("en", "what is the capital of France?"),
+        ("zh", "秘鲁的首都是哪里？"),
+        ("zh", "企鹅是哪里产的"),
+        ("zh", "榴莲多少钱"),
+    ],
+)
+def test_a_message_about_another_thing_is_no_follow_up(language, text):
+    opening = FAQ[language]["price"][1].format(name=ITEMS[language][0][0])
+    reply = play(model(language), opening, text)
+    assert reply.answers == reply.options == []
+
+
 def test_a_turns_item_counts_without_its_name():
     history = (Turn("user", "that one", item="Atlas 45"), Turn("bot", "Good choice."))
     reply = model("en").reply("how much is it?", history, 0.6, converses=False)
@@ -77,7 +94,15 @@ def test_without_dua_the_latest_name_is_meant():
     reply = play(plain, "bot: We have the Atlas 30.", "bot: The Atlas 45 is sold out.", "how much?")
     assert (brief(reply.answers), reply.ranking.answered_by) == (["price Atlas 45"], "relevance")
     assert "Catalog: 6 items, 2 templates" in report
-    assert "The latest name is the item meant, as `dua` is false" in report
+    assert report[-2].endswith("switched off, so the latest name is meant")
+
+
+def test_the_report_gives_one_account_of_dua():
+    report = train("en")[1]
+    picking, reordering = (line for line in report if "DUA" in line)
+    assert report[-2:] == [picking, reordering]
+    assert picking.startswith("DUA for picking the item when several are named: in use")
+    assert reordering.startswith("DUA for reordering the answers: not used")
 
 
 def test_stories_are_learned_with_their_names_masked():

@@ -81,9 +81,9 @@ def train_resolver(
 ) -> tuple[ItemResolver | None, str]:
     """The shipped resolver, fine-tuned on stories and logs if that helps; and the report's line."""
     if options.dua is False:
-        return None, "The latest name is the item meant, as `dua` is false"
+        return None, "switched off, so the latest name is meant"
     if not (shipped := ItemResolver.shipped(language)):
-        return None, f"The latest name is the item meant, as DUA has no weights for '{language}'"
+        return None, f"it has no weights for '{language}', so the latest name is meant"
     turns = logs.item_turns
     for example in (example for example in examples if example.item and example.context):
         if (item := tracker.catalog.item_of(example.item)) is not None:
@@ -91,4 +91,4 @@ def train_resolver(
             story = example.story or repr(example.context)
             turns.append(LabelledTurn([turn.for_resolver for turn in named], item, story))
     resolver, summary = fine_tune(shipped, turns, options)
-    return resolver, f"DUA picks the item when several are named. It was {summary}"
+    return resolver, f"in use. Its shipped weights were {summary}"

@@ -21,6 +21,7 @@ from rasa_dua.tasks.faq.templates import Templates
 from rasa_dua.text import MASK, normalise, split
 
 A_THING = 4.5  # a new word with a lower Zipf frequency is what a message is about: "kayak"
+A_FOLLOW_UP = 0.6  # the confidence that outweighs such a word; at 0.7 real follow-ups are lost
 
 Rank = Callable[[str, Conversation], Ranking]  # of a text after a history
 
@@ -58,6 +59,8 @@ class ItemReader:
         if is_unsure and not (named or mentions or zipf(self._new_word(text) or "a") < A_THING):
             other = rank(text, (*self._masked_history, Turn("bot", MASK)))
             best = other if self._is_for_a_template(other) else best
+        if named and not self.turns[-1].mentions and self._turns_away(text, best):
+            best = self._without([*self.templates.columns], best)
         return best
 
     def items(self, span: Span, key: str) -> Resolution:
@@ -117,11 +120,22 @@ class ItemReader:
     def _names_another_thing(self, place: int) -> bool:
         """Whether a turn would ask for a template if its rarest new word were an item's name."""
         text = normalise(self.turns[place].turn.text)
-        if not (word := self._new_word(text)):
+        ranking = self._with_new_name(text, self._masked_history[:place])
+        return ranking is not None and self._is_for_a_template(ranking)
+
+    def _turns_away(self, text: str, ranking: Ranking) -> bool:
+        """Whether a doubtful follow-up fits its template better as a question on a new thing."""
+        best, confidence = ranking.confidences.argmax(), ranking.confidences.max()
+        if confidence >= A_FOLLOW_UP or self.engine.keys[best] not in self.templates.columns:
             return False
-        masked = text.replace(word, f" {MASK} ")
-        history = self._masked_history[:place]
-        return self._is_for_a_template(self.engine.rank(masked, history, with_dua=False))
+        other = self._with_new_name(text, ())
+        return other is not None and other.confidences[best] > max(confidence, LIKELY)
+
+    def _with_new_name(self, text: str, history: Conversation) -> Ranking | None:
+        """The ranking of a text with its rarest new word, if it has one, read as a name."""
+        if not (word := self._new_word(text)):
+            return None
+        return self.engine.rank(text.replace(word, f" {MASK} "), history, with_dua=False)
 
     def _new_word(self, text: str) -> str | None:
         """The rarest word that the bot's texts lack, unless the text is about "it"."""

@@ -5,6 +5,7 @@ from rasa_dua.ranking.matcher.adaptation import HeldOut
 from rasa_dua.tasks.faq.engine import Engine
 
 MIN_TO_ESTIMATE = 20
+DUA = "DUA: "
 
 
 def report(
@@ -14,7 +15,7 @@ def report(
     threshold: float,
     dua: str | None,
 ) -> list[str]:
-    ensemble, dua_lines = engine.ensemble, [f"DUA: {dua}"] * bool(dua)
+    ensemble, dua_lines = engine.ensemble, [f"{DUA}{dua}"] * bool(dua)
     lines = [f"Encoder: {engine.encoder.name}"] if engine.encoder else []
     if len(held_out) < MIN_TO_ESTIMATE:
         few = f"Only {len(held_out)} questions can be held out: too few to estimate accuracy"
@@ -31,4 +32,14 @@ def report(
         *dua_lines,
         f"Expected accuracy: {correct.mean():.1%}. Expected answer rate at threshold "
         f"{threshold}: {answered.mean():.1%} of messages{precision}",
+    ]
+
+
+def with_item_picking(lines: list[str], picking: str) -> list[str]:
+    """A report that ends in one account of DUA's two jobs."""
+    ranking = [line.removeprefix(DUA) for line in lines if line.startswith(DUA)]
+    return [
+        *(line for line in lines if not line.startswith(DUA)),
+        f"DUA for picking the item when several are named: {picking}",
+        *(f"DUA for reordering the answers: {outcome}" for outcome in ranking),
     ]

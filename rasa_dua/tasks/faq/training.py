@@ -30,7 +30,7 @@ from rasa_dua.tasks.faq.conversations import Logs, train_resolver
 from rasa_dua.tasks.faq.engine import Engine
 from rasa_dua.tasks.faq.model import SelectorModel
 from rasa_dua.tasks.faq.questions import listed_twice, small_talk, titles
-from rasa_dua.tasks.faq.report import report
+from rasa_dua.tasks.faq.report import report, with_item_picking
 from rasa_dua.tasks.faq.reranking import Rank, response_texts, train_reranker
 from rasa_dua.tasks.faq.templates import Templates
 from rasa_dua.tasks.faq.verbatim import Verbatim, unambiguous, verbatim_form
@@ -70,7 +70,7 @@ def train_model(
     if templates and not relevance_alone:
         tracker = templates.tracker
         tracker.resolver, line = train_resolver(tracker, examples, labelled, options, language)
-        lines.append(line)
+        lines = with_item_picking(lines, line)
     if logs:
         model.wordings, line = labelled.wordings(engine)
         lines.append(line)
