@@ -1,5 +1,6 @@
 """A bank's words: their vectors, their rarity in the language, and where they stand in a text."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,13 +15,14 @@ from rasa_dua.language import NEGATED, rarity, standardise
 from rasa_dua.numeric import unit
 from rasa_dua.persistence.tags import stored
 from rasa_dua.ranking.speller import Speller
-from rasa_dua.text import is_chinese, split, tokens, unmasked
+from rasa_dua.text import is_chinese, split, stem, tokens, unmasked
 
 NO_WORD = 0
 MAX_WORDS = 64  # that are read of one turn
 MAX_NEW_WORDS = 3  # of one turn, that are encoded
 CACHED_TURNS = 512
 _LONGEST_CHINESE_WORD = 8
+_LEAST_PART, _COMPOUND = 4, re.compile(r"\b[a-z]{8,24}\b")
 _SPELLING_WIDTH = 256
 
 
@@ -96,12 +98,12 @@ class Lexicon:
     def of(cls, texts: Sequence[str], embedder: Embedder) -> "Lexicon":
         spellings: dict[str, str] = {}
         for text in texts:
-            for stem, start, end in tokens(text)[:MAX_WORDS]:
-                spellings.setdefault(stem, text[start:end])
+            for token in tokens(text)[:MAX_WORDS]:
+                spellings.setdefault(token.stem, text[token.start : token.end])
         words = list(spellings.values())
         return cls(
             embedder,
-            {stem: number for number, stem in enumerate(spellings, 1)},
+            {word: number for number, word in enumerate(spellings, 1)},
             words,
             np.pad(embedder.words(words), [(1, 0), (0, 0)]),
             np.array([0, *(rarity(word, embedder.language) for word in words)], np.float32),
@@ -125,7 +127,7 @@ class Lexicon:
 
     def words_in(self, text: str) -> set[int]:
         """The lexicon's words in a normalised text that it was made from."""
-        return {*self.ids_in(text), *(word for word, _, _ in self._chinese_words(text))} - {NO_WORD}
+        return {*self.ids_in(text), *(word for word, _, _ in self._inner_words(text))} - {NO_WORD}
 
     def ids_in(self, text: str) -> list[int]:
         return [self.ids.get(token.stem, NO_WORD) for token in tokens(text)[:MAX_WORDS]]
@@ -136,7 +138,7 @@ class Lexicon:
         words = [text[start:end] for _, start, end in own]
         ids = [self.ids.get(token.stem, NO_WORD) for token in own]
         spans = [(i, t.start, t.end) for i, t in zip(ids, own, strict=True) if i != NO_WORD]
-        spans += self._chinese_words(text[: own[-1].end] if own else "")
+        spans += self._inner_words(text[: own[-1].end] if own else "")
         found = np.array(list(dict.fromkeys(spans)), int).reshape(-1, 3)
         starts, ends = np.array([token[1:] for token in own], int).reshape(-1, 2).T
         shared = np.minimum(found[:, 2:], ends) - np.maximum(found[:, 1:2], starts)
@@ -150,8 +152,17 @@ class Lexicon:
             (np.maximum(shared, 0) / (ends - starts)).astype(np.float32),
         )
 
-    def _chinese_words(self, text: str) -> Iterator[tuple[int, int, int]]:
-        """Each with its span. jieba may cut one name differently in two sentences."""
+    def _inner_words(self, text: str) -> Iterator[tuple[int, int, int]]:
+        """The lexicon's words inside others, with their spans.
+
+        "Paddleboard" has "paddle" and "board", and jieba may cut one name differently each time.
+        """
+        for word in _COMPOUND.finditer(text):
+            for cut in range(word.start() + _LEAST_PART, word.end() - _LEAST_PART + 1):
+                spans = (word.start(), cut), (cut, word.end())
+                parts = [self.ids.get(stem(text[start:end]), NO_WORD) for start, end in spans]
+                if all(parts):
+                    yield from ((part, *span) for part, span in zip(parts, spans, strict=True))
         for start in range(0 if text.isascii() else len(text)):
             if is_chinese(text[start]):
                 for end in range(start + 1, min(start + _LONGEST_CHINESE_WORD, len(text)) + 1):

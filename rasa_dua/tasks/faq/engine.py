@@ -25,7 +25,7 @@ from rasa_dua.tasks.faq.verbatim import Verbatim, verbatim_form
 from rasa_dua.text import says_nothing
 
 SURE = 0.6  # a reading with this confidence is not worth comparing with further clauses
-RULED_OUT = 1e-6  # the weight of what is ruled out, so that it still has an order
+RULED_OUT = 1e-7  # the weight of what is ruled out, so that it still has an order
 
 
 @stored("engine")
@@ -40,6 +40,7 @@ class Engine:
     # the answer that such a reply usually gets ("yes" usually gets the one for agreeing).
     replies: dict[int, dict[str, int]]
     redirects: dict[int, dict[int, int]]
+    only_replies: list[str]  # texts that mean something only after the bot's question
     reranker: Reranker | None = None
     responses: list[str] = field(default_factory=list)  # how each answer reads to DUA
 
@@ -52,12 +53,13 @@ class Engine:
         cue = turns[0].answer if turns else NO_ANSWER
         example = self.places.get(self.verbatim.answer_to(text))
         known = self.replies.get(cue, {}).get(verbatim_form(text), example)
+        is_out_of_turn = verbatim_form(text) in self.only_replies and cue not in self.replies
         with one_thread():
             confidences = self._match(text, turns)
-            if known is not None or says_nothing(text):
+            if known is not None or says_nothing(text) or is_out_of_turn:
                 confidences *= RULED_OUT
             if known is not None:
-                confidences[known] = 1 - RULED_OUT
+                confidences[known] = 1
             for usual, meant in self.redirects.get(cue, {}).items():
                 confidences[[meant, usual]] = confidences[meant] + confidences[usual], 0
             if with_dua and self.reranker and history and known is None:
@@ -74,7 +76,7 @@ class Engine:
             confidences[match.answers] = self.matcher.probabilities(candidates_of(match))
         if key := self.verbatim.answer_to(part):
             confidences *= RULED_OUT
-            confidences[self.places[key]] = 1 - RULED_OUT
+            confidences[self.places[key]] = 1
         return Ranking(confidences)
 
     def earlier(self, history: Conversation) -> list[Earlier]:

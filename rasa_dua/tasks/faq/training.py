@@ -32,9 +32,10 @@ from rasa_dua.tasks.faq.model import SelectorModel
 from rasa_dua.tasks.faq.questions import listed_twice, small_talk, titles
 from rasa_dua.tasks.faq.report import report, with_item_picking
 from rasa_dua.tasks.faq.reranking import Rank, response_texts, train_reranker
+from rasa_dua.tasks.faq.stories import Stories
 from rasa_dua.tasks.faq.templates import Templates
 from rasa_dua.tasks.faq.verbatim import Verbatim, unambiguous, verbatim_form
-from rasa_dua.text import sentences, split
+from rasa_dua.text import sentences
 
 MAX_ANSWERS, MAX_EXAMPLES = 50_000, 500_000
 
@@ -131,28 +132,24 @@ class Trainer:
 
     def engine(self, matcher: Matcher, examples: Sequence[Example]) -> Engine:
         """An engine that knows the stories' later turns among `examples`."""
-        wordings = [Wording(t, a, NO_ANSWER) for t, a in self._pairs if self._is_ambiguous(t)]
-        replies: dict[int, dict[str, int]] = {}
-        redirects: dict[int, dict[int, int]] = {}
-        asks: dict[int, bool] = {}
-        for example in (example for example in examples if example.context):
-            text, last = standardise(example.text), self._verbatim.complete(example.context)[-1]
-            answer, cue = self._places[example.key], self._places.get(last.key, NO_ANSWER)
-            wordings.append(Wording(text, answer, cue))
-            if cue != NO_ANSWER:
-                asks[cue] = standardise(last.text).endswith("?")
-                replies.setdefault(cue, {})[verbatim_form(text)] = answer
-                usual = self._usual_answer(text, asks[cue])
-                if usual is not None and usual != answer:
-                    redirects.setdefault(cue, {})[usual] = answer
-        replies = {cue: _openings(own) | own if asks[cue] else own for cue, own in replies.items()}
-        wordings = list(dict.fromkeys(wordings))
+        stories = Stories.of(examples, self._verbatim, self._places, self._usual_answer)
+        listed = [Wording(t, a, NO_ANSWER) for t, a in self._pairs if self._is_ambiguous(t)]
+        wordings = list(dict.fromkeys([*listed, *stories.wordings]))
         known = *self._questions, *self._responses, *self._sentences
         texts = [text for some in known for text in some]
         lexicon = Lexicon.of([*texts, *(wording.text for wording in wordings)], self._embedder)
         index = Index.of(lexicon, self._questions, self._responses, self._sentences, wordings)
         keys = [answer.key for answer in self.answers]
-        return Engine(keys, self.first_stage[0], index, matcher, self._verbatim, replies, redirects)
+        return Engine(
+            keys,
+            self.first_stage[0],
+            index,
+            matcher,
+            self._verbatim,
+            stories.replies,
+            stories.redirects,
+            stories.only_replies,
+        )
 
     @cached_property
     def first_stage(self) -> tuple[ScorerEnsemble, ValidationResults]:
@@ -223,10 +220,3 @@ class Trainer:
     @cached_property
     def _embedder(self) -> Embedder:
         return Embedder.of(self.encoder, self.language)
-
-
-def _openings(replies: dict[str, int]) -> dict[str, int]:
-    """A reply's first word stands for it: to an encoder "yes" is nearer "no" than "yes please"."""
-    return unambiguous(
-        [(word, answer) for text, answer in replies.items() for word in split(text)[:1]]
-    )
