@@ -198,6 +198,6 @@ def test_a_hurried_bot_with_several_spellings_and_unlike_wordings():
         return Turn("user", text), Turn("bot", "We do.", best(text, ()))
 
     assert best("how old do I have to be", asked("any paddleboards?")) == "sup_age"
-    assert best("how much is it?", asked("do you have SUPs?")) == "sup_price"
+    assert best("how much is it?", asked("do you rent SUPs?")) == "sup_price"
     assert best("how can I inflate it", ()) == "sup_pump"
     assert [best(text, offer) for text in ("yes please", "nope")] == ["insurance", "decline"]
