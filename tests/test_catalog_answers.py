@@ -1,9 +1,12 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
-from rasa_dua.dialogue import Example, Turn
+from rasa_dua.dialogue import Choice, Example, Ranking, Turn
 from rasa_dua.persistence import storage
+from rasa_dua.ranking.decision import Reading
+from rasa_dua.ranking.speech_acts import Act
 from rasa_dua.tasks.faq.wordings import _terms
 from tests.catalog_shop import FAQ, ITEMS, brief, model, play, train
 
@@ -67,6 +70,14 @@ def test_a_message_about_another_thing_is_no_follow_up(language, text):
     opening = FAQ[language]["price"][1].format(name=ITEMS[language][0][0])
     reply = play(model(language), opening, text)
     assert reply.answers == reply.options == []
+
+
+def test_small_talk_is_not_offered_for_a_message_with_none_of_the_banks_words():
+    guess = [Choice("faq/hello", None, 0.55)]
+    reading = Reading(Ranking(np.array([0.55])), guess, Act.REMARK, False, True, doubt=0)
+    assert reading.options() == []
+    assert replace(reading, doubt=0.1).options() == guess
+    assert replace(reading, is_small_talk=False).options() == guess
 
 
 def test_a_turns_item_counts_without_its_name():

@@ -66,6 +66,8 @@ class Reading:
 
     def options(self) -> list[Choice]:
         """The responses to offer, if one of them is likely enough to be right."""
+        if self.is_small_talk and not self.doubt:  # to an encoder, gibberish is much like "ok"
+            return []
         offers = [choice for choice in self._responses if choice.confidence >= WORTH_OFFERING]
         return offers if self.worth() >= LIKELY - LEEWAY * self.doubt else []
 
