@@ -98,10 +98,20 @@ def decide_reply(message: Reading, threshold: float) -> Reply:
 def decide_single(
     message: Reading, threshold: float, bank: Bank, templates: Container[str]
 ) -> Reply:
-    """The answer to the first question that has one, for a bot that can say only one thing."""
+    """The answer to the whole or to its first question, for a bot that says only one thing."""
+    if not message.is_small_talk and (whole := message.answer(max(threshold, LIKELY))):
+        return Reply(message.ranking, [whole])
     reply = decide_reply(message, threshold)
-    if reply.answers:
-        return Reply(reply.ranking, reply.answers[:1])
+    # Where the whole is only torn between answers, a part may confirm its best guess.
+    is_torn = message.ranking.confidences.sum() >= LIKELY and not message.is_small_talk
+    best = bank.keys[message.ranking.confidences.argmax()]
+    if answer := next((a for a in reply.answers if a.key == best or not is_torn), None):
+        if answer is reply.answers[0]:
+            return Reply(reply.ranking, [answer])
+        confidences = answer.confidence * (np.array(bank.keys) == answer.key)
+        return Reply(Ranking(confidences), [answer])
+    if not message.is_small_talk:  # with no answer to any part, the whole has the best guess
+        reply = Reply(message.ranking)
     confidences = reply.ranking.confidences
     guess = decide(bank.keys, confidences, threshold, bank.fallback).answer
     if guess is None or bank.keys[guess] in templates:

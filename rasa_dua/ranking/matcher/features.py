@@ -27,6 +27,9 @@ class Candidates(NamedTuple):
     features: np.ndarray  # (K, names)
     ages: np.ndarray  # (K,): `Match.focus`
 
+    def column(self, name: str) -> np.ndarray:
+        return self.features[:, self.names.index(name)]
+
 
 def candidates_of(match: Match) -> Candidates:
     alone = first_stage, pooled, meaning, own_words, message_words, response

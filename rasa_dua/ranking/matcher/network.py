@@ -70,14 +70,20 @@ class Matcher:
 
     def probabilities(self, candidates: Candidates) -> np.ndarray:
         """(K,). What is missing from a total of 1 is the probability of none."""
-        return softmax(np.append(self.stretch * self.logits(candidates) + self.shift, 0))[:-1]
+        p = softmax(np.append(self.stretch * self.logits(candidates) + self.shift, 0))[:-1]
+        # Where neither history nor twins bear on the answer, the first stage knows as much and
+        # errs elsewhere. It then has an equal say in which answer, but none in whether to answer.
+        best = dict(zip(candidates.names, candidates.features[p.argmax()], strict=True))
+        say = best["twins"] * (1 - best["share supplied"]) ** 3
+        mixed = p + say * candidates.column("probability")
+        return mixed * (p.sum() / mixed.sum())
 
     def logits(self, candidates: Candidates) -> np.ndarray:
         """(K,), before the stretch and the shift."""
         columns = [*map({name: i for i, name in enumerate(candidates.names)}.get, self.features)]
         x = (candidates.features[:, columns] - self.mean) / self.deviation
         rivals = rivals_of(candidates.ages).astype(np.float32)
-        first_stage = candidates.features[:, candidates.names.index("probability")]
+        first_stage = candidates.column("probability")
         p = forward(self.weights, x, rivals, first_stage).mean(0, dtype=float)
         return np.log(p / max(1 - p.sum(), _LEAST_NONE))
 

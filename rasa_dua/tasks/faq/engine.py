@@ -101,11 +101,13 @@ class Engine:
             self.rank(f"{text} {text}", (Turn("user", text),))
 
     def _match(self, text: str, turns: list[Earlier]) -> np.ndarray:
-        """The confidences of the surest reading. The first stage orders those not matched."""
+        """Of the first sure reading, or of the whole. The first stage orders those not matched."""
         best = np.zeros(len(self.keys))
         for match in self.readings(text, turns):
             probabilities = self.matcher.probabilities(candidates_of(match))
-            if probabilities.max() > best.max():
+            # A clause may confirm the whole's best guess, or find what the whole was too noisy for.
+            agrees = match.answers[probabilities.argmax()] == best.argmax()
+            if not best.any() or (probabilities.max() >= SURE and (agrees or best.sum() < SURE)):
                 best = match.first_stage.probabilities * probabilities.min() * RULED_OUT
                 best[match.answers] = probabilities
             if best.max() >= SURE:

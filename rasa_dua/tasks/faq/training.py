@@ -35,7 +35,7 @@ from rasa_dua.tasks.faq.reranking import Rank, response_texts, train_reranker
 from rasa_dua.tasks.faq.stories import Stories
 from rasa_dua.tasks.faq.templates import Templates
 from rasa_dua.tasks.faq.verbatim import Verbatim, unambiguous, verbatim_form
-from rasa_dua.text import sentences
+from rasa_dua.text import sentences, words
 
 MAX_ANSWERS, MAX_EXAMPLES = 50_000, 500_000
 
@@ -173,7 +173,10 @@ class Trainer:
         ensemble = self.first_stage[0]
         evidence = ensemble.score(Texts([text], self.encoder))
         [probabilities] = ensemble.calibration.probabilities(evidence)
-        return int(probabilities.argmax()) if probabilities.max() >= Options.threshold else None
+        best = int(probabilities.argmax())
+        # To an encoder "yes" is much like "no", so the sense alone is not enough.
+        is_akin = not set(words(text)).isdisjoint(words(" ".join(self._questions[best])))
+        return best if is_akin and probabilities[best] >= Options.threshold else None
 
     def _is_ambiguous(self, text: str) -> bool:
         """A text listed under several answers ("how much is it?") is not one of their questions."""
