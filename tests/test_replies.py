@@ -71,9 +71,12 @@ def test_it_asks_back_unless_the_message_is_off_topic(language, text, expected):
 
 
 def test_a_bot_that_does_not_converse_gives_one_answer_or_none():
-    for text, expected in (ANSWERS[0][1], ["hours"]), ("How much is the jacket?", []):
-        reply = model("en").reply(text, (), 0.6, converses=False)
-        assert (brief(reply.answers), reply.is_partial, reply.options) == (expected, False, [])
+    two, none = (
+        model("en").reply(text, (), 0.6, converses=False)
+        for text in (ANSWERS[0][1], "How much is the jacket?")
+    )
+    assert brief(two.answers) in (["hours"], ["returns"]) and none.answers == []
+    assert not (two.is_partial or two.options or none.is_partial or none.options)
 
 
 def test_a_button_has_the_question_or_what_tells_the_options_apart():

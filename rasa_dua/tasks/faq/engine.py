@@ -20,12 +20,21 @@ from rasa_dua.ranking.matcher.network import Matcher
 from rasa_dua.ranking.matcher.twins import Twins
 from rasa_dua.ranking.reranker import Reranker
 from rasa_dua.ranking.segmentation import clauses
+from rasa_dua.ranking.speech_acts import is_question
 from rasa_dua.scorers.base import Texts
 from rasa_dua.tasks.faq.verbatim import Verbatim, verbatim_form
-from rasa_dua.text import says_nothing
+from rasa_dua.text import says_nothing, split
 
 SURE = 0.6  # a reading with this confidence is not worth comparing with further clauses
+SHORT_REPLY = 4  # words
 RULED_OUT = 1e-7  # the weight of what is ruled out, so that it still has an order
+
+
+def _by_opening(text: str, asked: str, replies: dict[str, int]) -> int | None:
+    """The answer to a short reply to the bot's question that opens as a story's does."""
+    words = split(text)
+    is_reply = standardise(asked).endswith("?") and not is_question(text)
+    return replies.get(words[0]) if is_reply and 0 < len(words) <= SHORT_REPLY else None
 
 
 @stored("engine")
@@ -56,6 +65,8 @@ class Engine:
         is_out_of_turn = verbatim_form(text) in self.only_replies and cue not in self.replies
         with one_thread():
             confidences = self._match(text, turns)
+            if known is None and confidences.max() < SURE and cue in self.replies:
+                known = _by_opening(text, turns[0].text, self.replies[cue])
             if known is not None or says_nothing(text) or is_out_of_turn:
                 confidences *= RULED_OUT
             if known is not None:
