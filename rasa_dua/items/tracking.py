@@ -85,7 +85,8 @@ class ItemTracker:
             return found
         found = [m._replace(items=(item,)) if item in m.items else m for m in found if m.items]
         is_named = any(item in mention.items for mention in found)
-        return found if is_named else [*found, Mention(*[len(turn.text)] * 2, (item,), True)]
+        end = len(turn.text)
+        return found if is_named else [*found, Mention(end, end, (item,), True)]
 
 
 def _as_suggested(

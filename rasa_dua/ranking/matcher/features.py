@@ -228,7 +228,7 @@ def turns(match: Match) -> Features:
     yield "share of the message", (size + _EPSILON) / (size + len(rest.words) + _EPSILON)
     yield from _another_thing(match, "rest", rest)
     yield "refused since", is_since
-    yield "rest negated", rest.is_negated.any()
+    yield "rest negated", bool(rest.is_negated.any())
     yield from ((name, sign * is_since) for name, sign in _another_thing(match, "refused", refused))
 
 

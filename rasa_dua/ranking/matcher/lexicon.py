@@ -166,8 +166,8 @@ class Lexicon:
         for start in range(0 if text.isascii() else len(text)):
             if is_chinese(text[start]):
                 for end in range(start + 1, min(start + _LONGEST_CHINESE_WORD, len(text)) + 1):
-                    if word := self.ids.get(text[start:end]):
-                        yield word, start, end
+                    if found := self.ids.get(text[start:end]):
+                        yield found, start, end
 
     @cached_property
     def speller(self) -> Speller:

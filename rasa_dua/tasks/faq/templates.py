@@ -31,7 +31,7 @@ class Templates:
         finder = NameFinder.build(catalog, texts)
         columns: dict[str, list[str]] = {e.key: [] for e in examples if columns_in(e.text, catalog)}
         for answer in answers:
-            wordings = *answer.texts, *bank.responses.get(answer.key, [])
+            wordings: list[str | dict] = [*answer.texts, *bank.responses.get(answer.key, [])]
             if used := {column for text in wordings for column in columns_in(text, catalog)}:
                 columns[answer.key] = sorted(used)
         named, is_specific = set[int](), dict[str, bool]()
