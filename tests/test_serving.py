@@ -20,6 +20,7 @@ from rasa.utils.endpoints import EndpointConfig
 from benchmarks.servers import free_port, serving
 from rasa_dua.dialogue import Choice
 from rasa_dua.encoders import runtime
+from rasa_dua.ranking.matcher import lexicon
 from tests import gear, shop
 from tests.bots import DUA, Bot, edit, train_project, write_project
 
@@ -104,6 +105,7 @@ def test_no_conversation_affects_another_or_is_logged(project, caplog):
 
 def test_memory_is_flat_once_the_caches_are_full(project, monkeypatch):
     monkeypatch.setattr(runtime, "CACHED_TEXTS", 20)
+    monkeypatch.setattr(lexicon, "CACHED_TURNS", 20)
     selector = Bot(project / "models").component("DUAResponseSelector")
 
     def memory_after(numbers):
