@@ -52,6 +52,11 @@ def rarity(word: str, language: str) -> float:
     return max(rarity(word[:cut], language), rarity(word[cut:], language))
 
 
+def is_garbled(text: str) -> bool:
+    """Whether most of a text is Chinese characters too rare for an encoder, which reads none."""
+    return sum(is_chinese(c) and not frequency(c) for c in text) > max(len(text) / 2, 2)
+
+
 @cache
 def frequencies(language: str) -> dict[str, float]:
     """By word, the commonest first. Empty for a language that wordfreq lacks."""

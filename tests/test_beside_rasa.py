@@ -65,8 +65,9 @@ def test_with_no_domain_any_intents_payload_is_rasas(tmp_path):
     bot = Bot(train_only_nlu(write_project(tmp_path, [RELEVANCE])))
     parsed = bot.parse('/confirm_order{"id":"7"}')
     assert (parsed["intent"]["name"], parsed["entities"][0]["value"]) == ("confirm_order", "7")
-    for text in ("/faq/hours", "/:042 opening hours"):
-        assert bot.parse(text)["intent"]["full_retrieval_intent_name"] == "faq/hours"
+    assert bot.parse("/faq/hours")["intent"]["full_retrieval_intent_name"] == "faq/hours"
+    as_text = bot.parse("/:042 opening hours")["response_selector"]["default"]["response"]
+    assert as_text["intent_response_key"] == "faq/hours"
 
 
 def test_thirty_retrieval_intents_keep_a_message_small(tmp_path):

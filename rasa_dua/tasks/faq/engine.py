@@ -9,7 +9,7 @@ import numpy as np
 
 from rasa_dua.dialogue import Conversation, Ranking, Turn
 from rasa_dua.encoders.runtime import Encoder
-from rasa_dua.language import standardise
+from rasa_dua.language import is_garbled, standardise
 from rasa_dua.numeric import one_thread
 from rasa_dua.persistence.tags import stored
 from rasa_dua.ranking.ensemble import ScorerEnsemble
@@ -67,7 +67,7 @@ class Engine:
             confidences = self._match(text, turns)
             if known is None and confidences.max() < SURE and cue in self.replies:
                 known = _by_opening(text, turns[0].text, self.replies[cue])
-            if known is not None or says_nothing(text) or is_out_of_turn:
+            if known is not None or says_nothing(text) or is_garbled(text) or is_out_of_turn:
                 confidences *= RULED_OUT
             if known is not None:
                 confidences[known] = 1
