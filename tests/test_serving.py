@@ -112,6 +112,7 @@ def test_memory_is_flat_once_the_caches_are_full(project, monkeypatch):
         for number in numbers:
             words = (shop.BANK["faq/hours"][1][int(digit) % 4] for digit in f"{number:o}")
             selector.process([Message({"text": " ".join(words)})])
+        sys._clear_type_cache()  # Python's own, which keeps up to 4,096 attribute names
         gc.collect()
         return tracemalloc.get_traced_memory()[0]
 
