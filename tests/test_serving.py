@@ -118,7 +118,7 @@ def test_memory_is_flat_once_the_caches_are_full(project, monkeypatch):
 
     tracemalloc.start()
     try:
-        before, after = memory_after(range(100)), memory_after(range(100, 500))
+        before, after = memory_after(range(512, 912)), memory_after(range(912, 1312))
     finally:
         tracemalloc.stop()
     assert after - before < 50_000
