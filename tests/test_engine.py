@@ -70,6 +70,18 @@ def test_a_reply_is_read_from_what_the_bot_last_said(engine):
     assert reply(engine, "yes please") is None
 
 
+def test_a_story_says_which_of_two_things_the_talk_goes_on_with():
+    advice = Answer("faq/soft", ("Almonds are too hard. Go for the pecans.",))
+    said = Turn("user", "anything soft?"), Turn("bot", advice.texts[0], advice.key)
+    taught = [
+        Example(said[0].text, advice.key),
+        Example("how much?", "faq/price_pecans", said, True),
+    ]
+    engine, _ = train_engine([*shop.answers(), advice], shop.examples() + taught, WITHOUT_DUA)
+    confidences = engine.rank("where are they from?", said).confidences
+    assert confidences[engine.places["faq/origin_pecans"]] >= Options.threshold
+
+
 @pytest.mark.parametrize("joint", [" and ", "? ", ", "])
 def test_two_questions_get_the_answer_to_one(engine, joint):
     text = f"how much are walnuts{joint}where do pecans come from?"

@@ -207,7 +207,20 @@ class Match:
     def _turn_words(self) -> list[np.ndarray]:
         """A response is also about its questions' key words, which it may leave unsaid."""
         pairs = zip(self.parsed, self.turns, strict=True)
-        return [np.concatenate([parsed.found, self._key_words(turn)]) for parsed, turn in pairs]
+        return [np.concatenate([self._meant(p, turn), self._key_words(turn)]) for p, turn in pairs]
+
+    def _meant(self, parsed: Parsed, turn: Earlier) -> np.ndarray:
+        """A turn's words, less the names of the things that stories do not go on with after it."""
+        index = self.index
+        follows = (index.wordings[:, 1] == turn.answer) & (index.elliptical > 0.5)
+        if turn.answer == NO_ANSWER or not follows.any():
+            return parsed.found
+        meant = np.unique(index.wordings[follows, 0])
+        rivals = (self.twins.of(meant, np.arange(len(index.words))) > 0.5).any(0)
+        names = index.words[rivals][index.constant[rivals] > 0.5]
+        is_named = np.isin(index.words[meant][index.name_like[meant] > 0.5], parsed.found).any()
+        dropped = np.setdiff1d(names, index.words[meant]) if is_named else []
+        return parsed.found[~np.isin(parsed.found, dropped)]
 
     def _key_words(self, turn: Earlier) -> np.ndarray:
         is_key = (self.index.shares[turn.answer] >= 0.5) & (turn.answer != NO_ANSWER)
