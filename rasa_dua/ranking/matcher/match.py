@@ -219,7 +219,7 @@ class Match:
         rivals = (self.twins.of(meant, np.arange(len(index.words))) > 0.5).any(0)
         names = index.words[rivals][index.constant[rivals] > 0.5]
         is_named = np.isin(index.words[meant][index.name_like[meant] > 0.5], parsed.found).any()
-        dropped = np.setdiff1d(names, index.words[meant]) if is_named else []
+        dropped = np.setdiff1d(names, index.words[meant]) if is_named else names[:0]
         return parsed.found[~np.isin(parsed.found, dropped)]
 
     def _key_words(self, turn: Earlier) -> np.ndarray:
