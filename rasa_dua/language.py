@@ -17,6 +17,11 @@ NEGATED = re.compile(
 )
 
 
+def base_code(language: str) -> str:
+    """A language's code without its region: "zh" for "zh_TW"."""
+    return re.split("[-_]", language.lower())[0]
+
+
 def standardise(text: str) -> str:
     """Normalised text, with its Chinese in the simplified script."""
     return simplified(normalise(text))
@@ -50,11 +55,6 @@ def rarity(word: str, language: str) -> float:
         return _UNLISTED
     cut = next((end for end in range(min(len(word), 4), 1, -1) if frequency(word[:end])), 1)
     return max(rarity(word[:cut], language), rarity(word[cut:], language))
-
-
-def is_garbled(text: str) -> bool:
-    """Whether most of a text is Chinese characters too rare for an encoder, which reads none."""
-    return sum(is_chinese(c) and not frequency(c) for c in text) > max(len(text) / 2, 2)
 
 
 @cache

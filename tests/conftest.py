@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from rasa_dua.encoders.source import ENGLISH, load_encoder
+from rasa_dua.encoders.source import choose_encoder
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
 
@@ -13,4 +13,4 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def encoder():
-    return load_encoder(ENGLISH)
+    return choose_encoder("auto", "en")

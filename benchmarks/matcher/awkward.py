@@ -3,10 +3,10 @@
 import re
 
 from benchmarks.matcher.customers import UNCLEAR, Customer, Message, Moves
-from benchmarks.matcher.shops import with_pronoun
 from rasa_dua.dialogue import Turn
-from rasa_dua.language import rarity
-from rasa_dua.text import normalise, split
+from rasa_dua.language import frequency, rarity
+from rasa_dua.opposites import opposites
+from rasa_dua.text import normalise, split, stem
 
 
 class AwkwardCustomer(Customer):
@@ -16,19 +16,29 @@ class AwkwardCustomer(Customer):
         return usual | {
             self.other_word: 3 * has_general,
             self.padded: 2 * has_general,
-            self.accessory: 1.2,
+            self.accessory: 2.5,
             self.filled: 4,
             self.after_uncovered: 3,
             self.after_two: 3,
         }
 
     def other_word(self) -> Message:
-        """One of the bank's own questions, with another number or another key word."""
+        """One of the bank's own questions, with another number, an opposite or another key word."""
         chance, (text, word) = self.shop.chance, self._question()
         self.item = self.item and UNCLEAR
         if re.search(r"\d", text):
             return re.sub(r"\d+", lambda n: str(int(n[0]) + chance.randint(3, 9)), text), []
-        return text.replace(word, self._pick("nouns")), []
+        known = {
+            w for texts in self.shop.questions.values() for t in texts for w in split(t.lower())
+        }
+        swaps = [
+            (own, other)
+            for own in split(text)
+            for other in sorted(opposites(stem(own)) - known)
+            if frequency(other) and rarity(own, "en") > 0.3 and own not in other
+        ]
+        word, other = chance.choice(swaps) if swaps else (word, self._pick("nouns"))
+        return text.replace(word, other), []
 
     def padded(self) -> Message:
         """The same with nothing changed, so that a close wording is no sign of a near miss."""
@@ -54,7 +64,7 @@ class AwkwardCustomer(Customer):
         self.item = self.item and UNCLEAR
         if self._general and chance.random() < 0.6:
             text, word = self._question()
-            return with_pronoun(text.replace(word, "{}"), business, chance), []
+            return self.shop.with_pronoun(text.replace(word, "{}")), []
         return chance.choice(chance.choice(entries)["unnamed"]), []
 
     def after_two(self) -> Message:

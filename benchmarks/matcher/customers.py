@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from benchmarks.matcher.cases import Bot, Case
 from benchmarks.matcher.public import MAX_HISTORY, punctuated
-from benchmarks.matcher.shops import SMALL_TALK, Shop, with_pronoun
+from benchmarks.matcher.shops import SMALL_TALK, Shop
 from benchmarks.projects import Document
 from rasa_dua.dialogue import Conversation, Example, Turn
 
@@ -91,6 +91,9 @@ class Customer:
             self.new_item: 4 * bool(self.topic),
             self.absent_item: 1.3,
             self.two_questions: 0.4,
+            self.two_facts: 1.5,
+            self.two_of_a_policy: 0.7,
+            self.gibberish: 0.3,
             self.general: 3 if self.shop.policies else 0.3,
             self.general_follow_up: 6 if self.policy else 0.5,
             self.page: 5 * bool(self.shop.pages),
@@ -123,8 +126,9 @@ class Customer:
             text = self._pick("anecdotes") + text if chance.random() < 0.03 else text
             text = f"{text} {self._pick('anecdotes')}" if chance.random() < 0.015 else text
             text = text + self._pick("closers") if chance.random() < 0.04 else text
-        right = tuple(key for key in keys if key in self.shop.responses)
-        case = Case(move.__name__, self.turns[-MAX_HISTORY:], text, right, self._is_near())
+        right = tuple(key for key in dict.fromkeys(keys) if key in self.shop.responses)
+        history, is_several = self.turns[-MAX_HISTORY:], move.__name__.startswith("two_")
+        case = Case(move.__name__, history, text, right, self._is_near(), is_several)
         if right and (chance.random() > MISSED or move in (self.advice, self.reply)):
             self.turns += Turn("user", text), Turn("bot", self.shop.responses[right[0]], right[0])
         else:
@@ -145,7 +149,7 @@ class Customer:
         ]
         own = [wording for wording in own if "{}" in wording and chance.random() < 0.6]
         wording = chance.choice(own or topic["named"])
-        return with_pronoun(wording, self.shop.business, chance), self._keys()
+        return self.shop.with_pronoun(wording), self._keys()
 
     def new_item(self) -> Message:
         self.item, self.topic = self._other_item(), self._last_topic
@@ -158,12 +162,33 @@ class Customer:
         return self.shop.chance.choice(self._new_topic()["named"]).format(self.item), []
 
     def two_questions(self) -> Message:
-        (first, keys), (second, more) = self.named(), self.named()
-        joint = self.shop.chance.choice(
-            ["，", "？"] if self.shop.business["language"] == "zh" else [" and ", "? ", ", "]
-        )
+        first, keys = self.named()
+        second, more = self.named()
         self.item, self.topic = UNCLEAR, None
-        return first.rstrip("?？.。") + joint + second, keys + more
+        return self._joined(first, second), keys + more
+
+    def two_facts(self) -> Message:
+        has_item = self.item in self.shop.names and self.shop.chance.random() < 0.6
+        first, keys = self.follow_up() if has_item else self.named()
+        second, more = self.follow_up()
+        self.topic = None
+        return self._joined(first, second), keys + more
+
+    def two_of_a_policy(self) -> Message:
+        first, keys = self.general()
+        if not self.policy:
+            return first, keys
+        self._last_policy = self.policy
+        second, more = self.general_follow_up()
+        return self._joined(first, second), keys + more
+
+    def gibberish(self) -> Message:
+        chance, is_chinese = self.shop.chance, self.shop.business["language"] == "zh"
+        letters = range(0x9F00, 0x9FA0) if is_chinese and chance.random() < 0.7 else range(97, 123)
+        words = (
+            chance.choices(letters, k=chance.randint(3, 8)) for _ in range(chance.randint(1, 3))
+        )
+        return " ".join("".join(map(chr, word)) for word in words), []
 
     def general(self) -> Message:
         name = self._mostly(
@@ -274,6 +299,9 @@ class Customer:
 
     def _keys(self) -> list[str]:
         return [f"{self.topic}: {self.item}"]
+
+    def _joined(self, first: str, second: str) -> str:
+        return first.rstrip("?？.。") + self._pick("joints") + second
 
     def _pick(self, kind: str) -> str:
         return self.shop.chance.choice(self.shop.phrases[kind])

@@ -8,24 +8,28 @@ import numpy as np
 
 from benchmarks.matcher.cases import Bot
 from rasa_dua.encoders.runtime import Encoder
+from rasa_dua.language import standardise
 from rasa_dua.ranking.matcher.features import candidates_of
 from rasa_dua.ranking.matcher.match import CANDIDATES
 from rasa_dua.ranking.matcher.network import Matcher
+from rasa_dua.ranking.segmentation import segment
+from rasa_dua.ranking.speech_acts import is_only_a_name
 from rasa_dua.tasks.faq.training import Trainer
-from rasa_dua.text import normalise, says_nothing
+from rasa_dua.text import says_nothing
 
 
 @dataclass(frozen=True)
 class Readings:
-    """A row for each case as a whole, and for each of its clauses. Candidates are padded."""
+    """A row for each case as a whole, and for each of its parts. Candidates are padded."""
 
     names: np.ndarray  # of the features
     features: np.ndarray  # (rows, candidates, features)
     ages: np.ndarray  # (rows, candidates)
     is_candidate: np.ndarray
-    is_right: np.ndarray
+    questions: np.ndarray  # which of the case's questions a candidate answers, from 1; or 0
     is_first: np.ndarray  # (rows,) whether a new case starts here
     has_answer: np.ndarray
+    is_several: np.ndarray
     kinds: np.ndarray
 
     @classmethod
@@ -34,19 +38,24 @@ class Readings:
         trainer = Trainer(bot.answers, bot.examples, encoder, bot.language, relevance_alone)
         engine, rows = trainer.engine(cast(Matcher, None), bot.examples), list[tuple[Any, ...]]()
         for case in bot.cases:
-            text, right = normalise(case.text), [engine.places[key] for key in case.right]
+            text, turns = standardise(case.text), engine.earlier(case.history)
             if says_nothing(text) or engine.verbatim.answer_to(text):
                 continue
-            for place, match in enumerate(engine.readings(text, engine.earlier(case.history))):
+            questions = np.zeros(len(engine.keys), np.int8)
+            for place, key in enumerate(case.right):
+                questions[engine.places[key]] = 1 + place * case.is_several
+            whole, *parts = segment(text).flattened()
+            for part in [whole, *(part for part in parts if not is_only_a_name(part.text))]:
+                match = engine.match(part.text, turns, part.rest)
                 names, features, ages = candidates_of(match)
                 padding = 0, CANDIDATES - len(ages)
                 arrays = (
                     np.pad(features, [padding, (0, 0)]).astype(np.float16),
                     np.pad(ages, padding).astype(np.int8),
                     np.arange(CANDIDATES) < len(ages),
-                    np.pad(np.isin(match.answers, right), padding),
+                    np.pad(questions[match.answers], padding),
                 )
-                rows.append((*arrays, place == 0, bool(right), case.kind))
+                rows.append((*arrays, part is whole, bool(case.right), case.is_several, case.kind))
         return cls(np.array(names), *map(np.array, zip(*rows, strict=True)))
 
     @classmethod

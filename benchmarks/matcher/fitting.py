@@ -10,8 +10,9 @@ HIDDEN, MIXED = 96, 32
 BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 128, 6e-3, 0.2, 0.2
 # How often a kind of case is drawn. People's own words are the scarcest, and count most.
 IMPORTANCE = {
-    **dict.fromkeys(["near miss", "no question", "after_two", "after_uncovered"], 4.0),
+    **dict.fromkeys(["near miss", "no question", "after_two", "after_uncovered"], 3.0),
     **dict.fromkeys(["follow-up", "named", "reworded", "new_item", "filled", "other_word"], 2.0),
+    **dict.fromkeys(["two or more", "half answerable", "accessory"], 2.0),
 }
 RARE_REFUSALS = 3.0  # a follow-up to a thing that the bot lacks, or any refusal of a tiny bot
 _FLOOR = 1e-4
@@ -55,15 +56,12 @@ def _fit_member(
     importance = _importance(data)[starts]
     for batch in random.choice(len(cases), (steps, BATCH), p=importance / importance.sum()):
         rows = np.concatenate([cases[case] for case in batch])
-        x = (
-            torch.from_numpy(data.features[rows]).float() - torch.from_numpy(mean)
-        ) / torch.from_numpy(deviation)
-        x *= (torch.rand(len(rows), 1, width) > DROPOUT) / (1 - DROPOUT)
+        x = torch.from_numpy(data.features[rows]).float()
+        first_stage = x[..., data.names.tolist().index("probability")].clone()
+        kept = (torch.rand(len(rows), 1, width) > DROPOUT) / (1 - DROPOUT)
+        x.sub_(torch.from_numpy(mean)).mul_(kept / torch.from_numpy(deviation))
         rivals = torch.from_numpy(
             rivals_of(data.ages[rows]) & data.is_candidate[rows, None]
-        ).float()
-        first_stage = torch.from_numpy(
-            data.features[rows, :, data.names.tolist().index("probability")]
         ).float()
         is_candidate = torch.from_numpy(data.is_candidate[rows])
         optimiser.zero_grad()
@@ -82,16 +80,22 @@ def _importance(data: Readings) -> np.ndarray:
 
 
 def _loss(p: torch.Tensor, data: Readings, rows: np.ndarray) -> torch.Tensor:
-    """Some reading of a case should give a right answer, and no reading a wrong one."""
-    is_right = torch.from_numpy(data.is_right[rows])
-    case = torch.from_numpy(data.is_first[rows].cumsum() - 1)
+    """The whole should give a right answer, some part each question's, and none a wrong one."""
+    questions, is_whole = (torch.from_numpy(a[rows]) for a in (data.questions, data.is_first))
+    case, is_several = is_whole.cumsum(0) - 1, torch.from_numpy(data.is_several[rows])[is_whole]
 
     def highest(values: torch.Tensor) -> torch.Tensor:
-        return torch.zeros(BATCH).scatter_reduce(0, case, values, "amax")
+        return torch.zeros(BATCH).scatter_reduce(0, case, values.float(), "amax")
 
-    right, wrong = highest((p * is_right).amax(1)), highest((p * ~is_right).sum(1))
-    is_listed = highest(is_right.any(1).float()) > 0
-    is_single = torch.bincount(case) == 1
-    of_right = -(right + _FLOOR).log() * is_listed
-    of_wrong = -((1 - wrong).clip(0) + _FLOOR).log() * torch.where(is_listed, 1.0 * ~is_single, 1.0)
-    return (of_right + of_wrong).mean()
+    def surprise(is_right: torch.Tensor) -> torch.Tensor:
+        """At the best of a case's right candidates, if it has any."""
+        return -(highest((p * is_right).amax(1)) + _FLOOR).log() * highest(is_right.any(1))
+
+    of_parts = sum(surprise((questions == n) & ~is_whole[:, None]) for n in range(1, 4))
+    of_whole, has_parts = surprise((questions > 0) & is_whole[:, None]), torch.bincount(case) > 1
+    of_one = torch.where(
+        has_parts, 0.5 * of_whole + 0.4 * surprise(questions > 0) + 0.2 * of_parts, of_whole
+    )
+    of_wrong = -((1 - highest((p * (questions == 0)).sum(1))).clip(0) + _FLOOR).log()
+    is_settled = ~has_parts & (highest(questions.any(1)) > 0)  # its softmax already does that
+    return (torch.where(is_several & has_parts, of_parts, of_one) + of_wrong * ~is_settled).mean()

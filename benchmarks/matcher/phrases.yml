@@ -1,5 +1,14 @@
 # Model-written.
 en:
+  joints: [" and ", " and ", "? ", "? ", ", and ", "? Also, ", ". also ", "? And ", ", "]
+  instead: ["I don't want to {other}, just {meant}", "not trying to {other}, I want to {meant}",
+    "I need to {meant}, not {other}", "can I {meant} rather than {other}", "instead of having to {other} can I {meant}",
+    "don't {other}, I only want to {meant}", "I'd like to {meant} without having to {other}"]
+  general: ["item", "product", "one", "thing", "option"]
+  set_aside: ["not {other}, {meant}", "I don't mean {other}, just {meant}", "{meant} (not {other})",
+    "I'm not asking about {other}. {meant}", "forget {other}, {meant}", "never mind {other}, {meant}",
+    "I don't need {other}, only {meant}", "{meant}, I don't want {other}", "it isn't {other}, it's {meant}",
+    "I already know {other}, but {meant}", "{meant} rather than {other}", "no need for {other}, {meant}"]
   switch: ["and the {}?", "same for {}", "{}?", "What about the {}?", "how about {}", "and for the {}",
     "Same question for the {}.", "ok and {}", "what about {} then", "now the {}", "And if I went with the {}?",
     "the {} too?", "Is it the same for the {}?", "can you check the {} as well", "and with {}?", "ditto for the {}",
@@ -47,7 +56,10 @@ en:
     "Thank you so much for your help.", "that helps, thank you", "many thanks", "ok thanks"]
   offers: ["Would you like to hear about {}?", "Shall I tell you about {}?", "Do you want to know more about {}?",
     "I can also explain {}. Interested?", "Would some details on {} help?", "While you're here, want a quick word on {}?"]
-  mentions: ["I found the {}.", "How about the {}?", "You might like the {}.", "The best match is {}.",
+  mentions: ["What about {} by Mara Quill, from North Star House?", "I found 10 for you. How do you like {}?",
+    "Okay! There is {} in San Rafael. Let me know if you want anything else.", "Shall I go ahead with {}?",
+    "Sure. One good option is called {}, near Union Square.", "Got it. Do you want {} for today or tomorrow?",
+    "I found the {}.", "How about the {}?", "You might like the {}.", "The best match is {}.",
     "I have 7 results. The first is the {}, rated 4.6 out of 5.", "There's also the {}, if that suits you better.",
     "Please confirm: {}, for 2, on Saturday 14 March at 4:30 pm.", "The {} is available in Bristol from Tuesday.",
     "Done! Your booking for the {} is confirmed for June 3rd. Your reference is 58204.", "I've added the {} to your order.",
@@ -113,6 +125,10 @@ en:
     "{} currently", "{} usually", "new {}", "lovely {}", "{} actually", "{} here", "{} online", "{} tho", "{} mate"]
 
 zh:
+  joints: ["，", "，", "？", "？还有", "，另外", "？再问一下，", "，还有"]
+  general: ["东西", "商品", "款"]
+  set_aside: ["不是问{other}，{meant}", "我不想{other}，只想{meant}", "{meant}，不是{other}", "先不管{other}，{meant}",
+    "{other}我知道了，{meant}", "不用说{other}，{meant}", "我不是要{other}，而是{meant}", "别管{other}了，{meant}"]
   switch: ["那{}呢", "{}呢？", "{}？", "{}也一样吗", "换成{}呢", "那{}那个呢？", "同样的问题，{}", "{}也帮我看下", "如果是{}呢",
     "还有{}呢", "再看看{}的", "{}的呢", "那要是选{}呢？", "我说的是{}", "不是，我问的{}", "{}也是这样？", "顺便查下{}的", "{}那边呢",
     "{}也说一下吧", "那么{}又是什么情况", "改成{}的话呢", "说错了，是{}", "{}是不是也一样", "好，那{}嘞", "{}的我也想知道，对比一下"]

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from benchmarks.matcher.cases import Bot, Case
 from benchmarks.projects import Document, read_lines
-from rasa_dua.dialogue import Answer, Conversation, Example, Turn
+from rasa_dua.dialogue import Answer, Example, Turn
 
 QUESTION_SETS = "banking77", "clinc150", "hint3_curekart", "jddc_intent_zh"
 MAX_HISTORY = 20
-UNANSWERABLE = 0.08  # the share of single questions whose answer a bot lacks
 
 
 def language_of(folder: Path) -> str:
@@ -43,11 +42,11 @@ def written_out(folder: Path) -> list[tuple[str, str | None, str, str]]:
     ]
 
 
-def bank_bot(folder: Path, chance: random.Random, is_whole: bool) -> Bot:
-    """A bank written out, with its dev cases. One that is not whole is cut down at random."""
+def bank_bot(folder: Path, chance: random.Random, size: int | None = None) -> Bot:
+    """A bank written out, with its dev cases. For only `size` of those, it is cut down too."""
     rows, cases = written_out(folder), read_lines(folder / "dev.jsonl")
-    if not is_whole:
-        cases = chance.sample(cases, chance.choice([15, 40, 100]))
+    if size:
+        cases = chance.sample(cases, min(size, len(cases)))
         rows = _cut_down(rows, cases, chance)
     responses = {f"{key} {item}": answer for key, item, _, answer in rows}
     asked = {
@@ -76,6 +75,7 @@ def bank_bot(folder: Path, chance: random.Random, is_whole: bool) -> Bot:
                 tuple(history(case["turns"][:-1]))[-MAX_HISTORY:],
                 case["turns"][-1]["text"],
                 tuple(k for key, item in case["expected"] if (k := f"{key} {item}") in responses),
+                is_several=case["kind"] in ("two or more", "half answerable"),
             )
             for case in cases
         ],
@@ -98,44 +98,3 @@ def _cut_down(rows: list, cases: list[Document], chance: random.Random) -> list:
             wordings.setdefault(row[:2], []).append(row)
     start = chance.randrange(3)
     return [row for group in wordings.values() for row in (group * 2)[start : start + size]]
-
-
-def question_bot(folder: Path, chance: random.Random, size: int, is_tiny: bool = False) -> Bot:
-    """Some of a set's answers with a few questions each, and `size` of its other questions."""
-    rows = read_lines(folder / "train.jsonl")
-    chance.shuffle(rows)
-    texts: dict[str, list[str]] = {}
-    for row in rows:
-        texts.setdefault(row["label"], []).append(row["text"])
-    labels = [label for label in texts if label]
-    each = chance.choice([1, 1, 2, 3, 5, 10, 10, 10, 25])
-    count = min(chance.choice([3, 8, 20, 40, 70, 110]), int(0.9 * len(labels)), 1100 // each)
-    count = chance.randint(1, 3) if is_tiny else count
-    taught = {label: texts[label][:each] for label in chance.sample(labels, count)}
-    inside = [(text, label) for label in taught for text in texts[label][each : each + 30]]
-    outside = [
-        (text, label) for label in texts if label not in taught for text in texts[label][:30]
-    ]
-    says = {label: label.replace("_", " ") if chance.random() < 0.7 else "-" for label in taught}
-
-    def history() -> Conversation:
-        turns: Conversation = ()
-        for _ in range(chance.choice([0, 0, 0, 1, 1, 3])):
-            text, label = chance.choice(inside if chance.random() < 0.8 and inside else outside)
-            turns += (Turn("user", text, refused=label not in taught),)
-            turns += (Turn("bot", says[label], label),) if label in taught else ()
-        return turns
-
-    lacking = round(size * (0.4 if is_tiny else UNANSWERABLE))
-    asked = chance.sample(inside, min(size - lacking, len(inside)))
-    lacking = max(round(len(asked) * lacking / (size - lacking)), is_tiny)
-    asked += chance.sample(outside, min(lacking, len(outside)))
-    return Bot(
-        language_of(folder),
-        [Answer(label, (says[label],)) for label in taught],
-        [Example(text, label) for label, some in taught.items() for text in some],
-        [
-            Case("single", history(), punctuated(text, chance), (label,) * (label in taught))
-            for text, label in asked
-        ],
-    )

@@ -62,6 +62,15 @@ class Shop:
     def examples(self) -> list[Example]:
         return [Example(text, key) for key, texts in self.questions.items() for text in texts]
 
+    def with_pronoun(self, wording: str) -> str:
+        """A named wording with a pronoun, a general noun or nothing in place of the name."""
+        pronouns, articles = ["it", "it", "them", "that", "this one"], ["the ", "this ", "that "]
+        if self.business["language"] == "zh":
+            pronouns, articles = ["它", "这个", "那个", "", ""], ["这个", "这", "那个"]
+        nouns = [*[self.business["kind"]] * 2, self.chance.choice(self.phrases["general"])]
+        pronouns += [self.chance.choice(articles) + noun for noun in nouns]
+        return re.sub(r"(?i)(\b(the|an?|your|some|any) )?{}", self.chance.choice(pronouns), wording)
+
     def _with_kind(self, name: str) -> str:
         kind, space = self.business["kind"], " " * (self.business["language"] != "zh")
         return (
@@ -121,12 +130,3 @@ class Shop:
         size = 1 if self.each == 1 and key not in SMALL_TALK else min(size, len(wordings))
         self.questions[key] = self.chance.sample(wordings[: size + 2], size)
         self.responses[key] = response
-
-
-def with_pronoun(wording: str, business: Document, chance: random.Random) -> str:
-    """A named wording with a pronoun, a generic noun or nothing in place of the name."""
-    pronouns, articles = ["it", "it", "them", "that", "this one"], ["the ", "this ", "that "]
-    if business["language"] == "zh":
-        pronouns, articles = ["它", "这个", "那个", "", ""], ["这个", "这", "那个"]
-    pronouns += [chance.choice(articles) + business["kind"]] * 2
-    return re.sub(r"(?i)(\b(the|a|an|your|some|any) )?{}", chance.choice(pronouns), wording)

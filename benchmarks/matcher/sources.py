@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 
@@ -12,50 +12,54 @@ from benchmarks.matcher.awkward import AwkwardCustomer
 from benchmarks.matcher.cases import Bot
 from benchmarks.matcher.customers import Customer, shop_bot
 from benchmarks.matcher.dataset import Readings
-from benchmarks.matcher.public import QUESTION_SETS, bank_bot, question_bot
+from benchmarks.matcher.public import QUESTION_SETS, bank_bot
+from benchmarks.matcher.questions import help_page_bots, intent_bot
 from benchmarks.matcher.shops import Shop
 from benchmarks.projects import read_yaml
 from rasa_dua.encoders.runtime import Encoder
-from rasa_dua.encoders.source import default_encoder, load_encoder
+from rasa_dua.encoders.source import choose_encoder
 from rasa_dua.numeric import one_thread
 
 HERE = Path(__file__).parent
-SHOPS, CUT_DOWN_BANKS, QUESTION_BOTS = 30, 10, 40  # the bots made of each source
-MASKED, NO_ENCODER = 0.2, 0.18  # the shares of those that are a catalog's, and have no encoder
+# How many bots are made of each source.
+SHOPS, AWKWARD_SHOPS, CUT_DOWN_BANKS, CATALOGS, INTENT_BOTS, HELP_PAGES = 13, 5, 7, 5, 30, 10
+# The shares of those that are a catalog's and have no encoder, and of messages in lower case.
+MASKED, NO_ENCODER, LOWER_CASE = 0.3, 0.12, 0.4
 
 
 def sources(data: Path) -> dict[str, Path]:
-    businesses = sorted(HERE.glob("businesses/*.yml"))
+    written = [*sorted(HERE.glob("businesses/*.yml")), *sorted(HERE.glob("faqs/*"))]
     banks = sorted(folder for folder in (data / "banks").iterdir() if folder.is_dir())
-    return {path.stem: path for path in [*businesses, *banks, *(data / n for n in QUESTION_SETS)]}
+    return {path.stem: path for path in [*written, *banks, *(data / n for n in QUESTION_SETS)]}
 
 
 def readings_of(source: Path, cache_folder: Path) -> Readings:
-    parts = []
-    for suffix, make in (("", _bots), (" hard", _hard_bots)):
-        name = source.stem + suffix
-        chance, file = random.Random(name), cache_folder / f"{name}.npz"
-        if not file.exists() and (bots := make(source, chance)):
-            with one_thread():
-                np.savez(file, **asdict(Readings.joined(_read(bot, chance) for bot in bots)))
-        parts += [Readings(**np.load(file))] if file.exists() else []
-    return Readings.joined(parts)
+    chance, file = random.Random(source.stem), cache_folder / f"{source.stem}.npz"
+    if not file.exists():
+        with one_thread():
+            readings = Readings.joined(_read(bot, chance) for bot in _bots(source, chance))
+        np.savez(file, **asdict(readings))
+    return Readings(**np.load(file))
 
 
 def _bots(source: Path, chance: random.Random) -> list[Bot]:
     if source.is_file():
-        return [shop_bot(shop, Customer, 60) for shop in _shops(source, chance, SHOPS)]
+        kinds = [Customer] * SHOPS + [AwkwardCustomer] * AWKWARD_SHOPS
+        shops = _shops(source, chance, len(kinds))
+        bots = [shop_bot(shop, kind, 60) for shop, kind in zip(shops, kinds, strict=True)]
+        return [bot.masked() if chance.random() < MASKED else bot for bot in bots]
     if source.name in QUESTION_SETS:
-        return [question_bot(source, chance, 70) for _ in range(QUESTION_BOTS)]
-    return [bank_bot(source, chance, is_whole=i == 0) for i in range(1 + CUT_DOWN_BANKS)]
-
-
-def _hard_bots(source: Path, chance: random.Random) -> list[Bot]:
-    """Awkward customers, and bots with next to no answers."""
-    if source.is_file():
-        return [shop_bot(shop, AwkwardCustomer, 60) for shop in _shops(source, chance, SHOPS // 3)]
-    size = QUESTION_BOTS * (source.name in QUESTION_SETS)
-    return [question_bot(source, chance, 10, is_tiny=True) for _ in range(size)]
+        return [
+            intent_bot(source, chance, size, is_tiny=size == 10) for size in [70, 10] * INTENT_BOTS
+        ]
+    if source.parent.name == "faqs":
+        bots = help_page_bots(source, chance, HELP_PAGES, 60)
+    else:
+        sizes = [None, *chance.choices([15, 40, 100], k=CUT_DOWN_BANKS)]
+        bots = [bank_bot(source, chance, size) for size in sizes]
+        if bots[0].items:
+            bots += [bank_bot(source, chance, 120).masked() for _ in range(CATALOGS)]
+    return [bot.with_small_talk() if chance.random() < 0.7 else bot for bot in bots]
 
 
 def _shops(source: Path, chance: random.Random, size: int) -> Iterator[Shop]:
@@ -64,10 +68,10 @@ def _shops(source: Path, chance: random.Random, size: int) -> Iterator[Shop]:
 
 
 def _read(bot: Bot, chance: random.Random) -> Readings:
-    is_large = len(bot.cases) > 120
-    if bot.items and not is_large and chance.random() < MASKED:
-        bot = bot.masked()
-    if not is_large and chance.random() < (0.5 if len(bot.cases) <= 10 else NO_ENCODER):
+    bot = replace(
+        bot, cases=[c.in_lower_case() if chance.random() < LOWER_CASE else c for c in bot.cases]
+    )
+    if len(bot.cases) <= 120 and chance.random() < (0.4 if len(bot.cases) <= 10 else NO_ENCODER):
         return Readings.of(bot, None, relevance_alone=chance.random() < 0.4)
     return Readings.of(bot, _encoder(bot.language))
 
@@ -84,4 +88,6 @@ class _Memoised(Encoder):
 
 @cache
 def _encoder(language: str) -> Encoder:
-    return _Memoised(**asdict(load_encoder(default_encoder(language))))
+    encoder = choose_encoder("auto", language)
+    assert encoder
+    return _Memoised(**asdict(encoder))

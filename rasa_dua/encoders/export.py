@@ -2,9 +2,11 @@
 
 import logging
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnxruntime
 import torch
 import transformers
@@ -43,12 +45,14 @@ class _Pooled(torch.nn.Module):
         return torch.stack([*padded], 1)
 
 
-def export(folder: Path, target: Path) -> None:
+def export(folder: Path, update: Path | None, target: Path) -> None:
     """Write `model.onnx` and `tokenizer.json` into `target`."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     modules = Modules.read(folder)
     pooled = _Pooled(_transformer(modules.transformer), modules.head).eval()
+    if update:
+        _add(np.load(update), pooled.model)
     tokenizer = _tokenizer(modules)
     tokenizer.save(str(target / "tokenizer.json"))
     ids = torch.tensor([tokenizer.encode(_PROBE).ids] * 2)
@@ -89,6 +93,13 @@ def _transformer(folder: Path) -> torch.nn.Module:
     return transformers.AutoModel.from_pretrained(
         folder, attn_implementation="eager", use_safetensors=True, trust_remote_code=False
     ).float()
+
+
+def _add(update: Mapping[str, np.ndarray], model: torch.nn.Module) -> None:
+    """Each weight W that the update has factors for becomes W + B A."""
+    for layer in {name.rpartition(".")[0] for name in update}:
+        a, b = (torch.from_numpy(update[f"{layer}.{factor}"]).float() for factor in "ab")
+        model.get_parameter(f"{layer}.weight").data += b @ a
 
 
 def _tokenizer(modules: Modules) -> Tokenizer:

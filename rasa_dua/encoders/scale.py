@@ -51,9 +51,20 @@ _STATEMENTS = {
     "en": ["yes, that is right.", "no, not today", "thank you very much", "sounds good to me."],
     "zh": ["是的,没错。", "不了,今天不用", "非常感谢", "听起来不错。"],
 }
-_PRONOUNS = {
-    "en": "it its they them their that this those these one",
-    "zh": "它 它们 这 这个 那个 这里 这款",
+# Single words: pronouns, nouns that fit anything, nouns that name a thing, and other words.
+_WORDS = {
+    "en": (
+        "it its they them their that this those these one",
+        "thing item product model place venue office shop business service event option person",
+        "butter lid hammer soup cable ribbon bottle lamp paste kit ladder biscuit pillow syrup",
+        "today roughly again costs weigh anyway available usually please cheap arrive good now",
+    ),
+    "zh": (
+        "它 它们 这 这个 那个 这里 这款",
+        "东西 商品 产品 款式 地方 场所 店 商家 服务 活动 项目 人",
+        "黄油 盖子 锤子 汤 电线 丝带 瓶子 台灯 酱 梯子 饼干 枕头",
+        "今天 大概 还是 到底 一般 可以 需要 便宜 现在 知道 怎么 好",
+    ),
 }
 
 
@@ -64,7 +75,9 @@ class Scale:
     word_centre: np.ndarray  # and of single words
     paraphrase_cosine: float  # once the centre is taken away
     statement: np.ndarray  # the direction from questions to messages that ask for nothing
-    pronouns: np.ndarray  # (pronouns, width)
+    pronouns: np.ndarray  # (words, width)
+    general_nouns: np.ndarray  # (words, width)
+    noun: np.ndarray  # the direction from other words to those that name a thing
 
     @classmethod
     def measure(cls, encode: Callable[[Sequence[str]], np.ndarray], language: str) -> "Scale":
@@ -75,12 +88,17 @@ class Scale:
         centre = vectors.mean(0)
         centred = unit(vectors - centre)
         word_centre = encode(sorted({word for text in texts[::2] for word in split(text)})).mean(0)
+        pronouns, general_nouns, nouns, others = (
+            unit(encode(words.split()) - word_centre) for words in _WORDS[language]
+        )
         return cls(
             centre,
             word_centre,
             float((centred[::2] * centred[1::2]).sum(1).mean()),
             unit(encode(_STATEMENTS[language]).mean(0) - centre),
-            unit(encode(_PRONOUNS[language].split()) - word_centre),
+            pronouns,
+            general_nouns,
+            unit(nouns.mean(0) - others.mean(0)),
         )
 
     def of(self, cosines: np.ndarray) -> np.ndarray:

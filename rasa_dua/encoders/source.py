@@ -12,12 +12,15 @@ import numpy as np
 
 from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.errors import DUAError, did_you_mean
+from rasa_dua.language import base_code
 from rasa_dua.persistence.files import replacing
 
-ENGLISH = "sentence-transformers/all-MiniLM-L12-v2"
+ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+LARGER_ENGLISH = "sentence-transformers/all-MiniLM-L12-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISIONS = {
-    ENGLISH: "a50ef00143b4d5391434df20ae11632588ac25be",
+    ENGLISH: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    LARGER_ENGLISH: "a50ef00143b4d5391434df20ae11632588ac25be",
     MULTILINGUAL: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
 }
 
@@ -30,7 +33,12 @@ _WAYS_OUT = (
 
 
 def default_encoder(language: str) -> str:
-    return ENGLISH if language.lower().replace("_", "-").split("-")[0] == "en" else MULTILINGUAL
+    return ENGLISH if base_code(language) == "en" else MULTILINGUAL
+
+
+def update_file(language: str) -> Path:
+    """The low-rank update that tunes a language's default encoder, if the file exists."""
+    return Path(__file__).parents[1] / "weights" / f"encoder_{base_code(language)}.npz"
 
 
 def guess_language(texts: Sequence[str]) -> str:
@@ -39,11 +47,14 @@ def guess_language(texts: Sequence[str]) -> str:
     return "en" if sum(not c.isascii() for c in letters) <= len(letters) / 500 else "other"
 
 
-def choose_encoder(option: str, language: str) -> Encoder | None:
+def choose_encoder(option: str, language: str = "en") -> Encoder | None:
     """The encoder for the `encoder` option: auto, none, a hub name or a folder."""
     if option.lower() == "none":
         return None
-    return load_encoder(default_encoder(language) if option == "auto" else option)
+    if option != "auto":
+        return load_encoder(option)
+    update = update_file(language)
+    return load_encoder(default_encoder(language), update if update.exists() else None)
 
 
 def stamp(folder: Path) -> str:
@@ -55,7 +66,7 @@ def stamp(folder: Path) -> str:
     return hashlib.sha256(repr((facts, code, version)).encode()).hexdigest()[:32]
 
 
-def load_encoder(name: str) -> Encoder:
+def load_encoder(name: str, update: Path | None = None) -> Encoder:
     """Load the encoder of a hub name or a folder, converting it the first time."""
     from huggingface_hub import snapshot_download, try_to_load_from_cache
 
@@ -65,37 +76,40 @@ def load_encoder(name: str) -> Encoder:
     try:
         if not folder.is_dir():  # one that is already converted needs no network
             config = try_to_load_from_cache(name, "config.json", revision=revision)
-            if not (isinstance(config, str) and _is_converted(folder := Path(config).parent)):
+            if not (
+                isinstance(config, str) and _is_converted(folder := Path(config).parent, update)
+            ):
                 folder = Path(snapshot_download(name, revision=revision, allow_patterns=_FILES))
         problem = "cannot be used"
-        converted = _converted(folder)
-        if not _is_converted(folder):
-            _convert(folder, converted)
+        converted = _converted(folder, update)
+        if not _is_converted(folder, update):
+            _convert(folder, update, converted)
     except Exception as error:  # the hub's and transformers' errors share no base class
         remedy = _WAYS_OUT + did_you_mean(name, ["auto", "none"], 0.7)
         raise DUAError(f"The sentence encoder '{name}' {problem}: {error}\n{remedy}") from error
     return Encoder(
-        name,
+        f"{name}, tuned for customers' questions" if update else name,
         np.fromfile(converted / "model.onnx", dtype=np.uint8),
         (converted / "tokenizer.json").read_text(encoding="utf-8"),
     )
 
 
-def _converted(folder: Path) -> Path:
+def _converted(folder: Path, update: Path | None) -> Path:
     from huggingface_hub import cached_assets_path
 
-    return cached_assets_path("rasa_dua", "encoders", stamp(folder.resolve()))
+    tuning = hashlib.sha256(update.read_bytes()).hexdigest()[:16] if update else ""
+    return cached_assets_path("rasa_dua", "encoders", stamp(folder.resolve()) + tuning)
 
 
-def _is_converted(folder: Path) -> bool:
-    return (_converted(folder) / "tokenizer.json").exists()
+def _is_converted(folder: Path, update: Path | None) -> bool:
+    return (_converted(folder, update) / "tokenizer.json").exists()
 
 
-def _convert(folder: Path, target: Path) -> None:
+def _convert(folder: Path, update: Path | None, target: Path) -> None:
     from rasa_dua.encoders.export import export
 
     with tempfile.TemporaryDirectory() as scratch:
-        export(folder, Path(scratch))
+        export(folder, update, Path(scratch))
         for name in ("model.onnx", "tokenizer.json"):  # the last one marks the work as whole
             with replacing(target / name) as partial:
                 shutil.copyfile(Path(scratch, name), partial)

@@ -1,60 +1,107 @@
-"""Cuts a message into the clauses that may each be a question."""
+"""Cuts a message into the parts that may each be a question."""
 
 import re
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from rasa_dua.ranking.speech_acts import is_only_a_name, is_question
+from rasa_dua.ranking.speech_acts import (
+    WH_WORD,
+    Act,
+    act_of,
+    is_filler,
+    is_only_a_name,
+    is_question,
+    sets_aside,
+)
 from rasa_dua.text import MASK, says_nothing
 
-MAX_CLAUSES = 4
-_CLAUSE_END = re.compile(r"[?!;。]+ ?|[.,:] |(?<!\d),|(?= and (?:how|wh|is|are|do|can))")
+MAX_PARTS = 4
+_CLAUSE_END = re.compile(
+    r"[?!;。]+ ?|[.,:] |(?<!\d),|\(?\b[1-3]\) | - |(?= \(not )"
+    rf"|(?<!when)(?<!where)(?<!how)(?<!what)(?= and (?:{WH_WORD}|is|are|do|does|can)\b)"
+)
+_CORRECTION = re.compile(r" (?=(?:but|(?:i )?(?:just|only))\b)|(?=而是|只是|[只就]想)")
 _AND = re.compile(
     r" (?:and also|and|as well as|along with|plus|also|&) |以及|还有|另外|[和跟与及、]"
 )
 _ARTICLES = "(?:the|their|its|your|my|an?) "
 _ARTICLE = re.compile(f"^{_ARTICLES}")
 _OPENING = re.compile(rf"(?:(?!{MASK}).)*?\b{_ARTICLES}")
+_TWO_WH_WORDS = re.compile(rf"\b({WH_WORD}) and ({WH_WORD})\b")
 
 Span = tuple[int, int]
 
 
-def clauses(text: str) -> list[tuple[str, str]]:
-    """Each clause of a normalised message, with the rest of it. None if there is only one.
+@dataclass(frozen=True)
+class Part:
+    """A message, one of its clauses, or one side of an "and"."""
 
-    Of many, those that end in a question mark are kept, then the last ones.
-    """
-    edges = [0, *(end.end() for end in _CLAUSE_END.finditer(text)), len(text)]
-    found = [
-        (text[start:end].strip(" ,"), f"{text[:start]} {text[end:]}".strip())
-        for start, end in pairwise(edges)
-        if not says_nothing(text[start:end])
-    ]
-    kept = sorted(found, key=lambda pair: pair[0].endswith("?"))[-MAX_CLAUSES:]
-    return [pair for pair in found if pair in kept][-MAX_CLAUSES:] if len(found) > 1 else []
+    span: Span
+    text: str  # worded to stand alone
+    rest: str  # of the message, which is its context
+    act: Act
+    parts: list["Part"] = field(default_factory=list)
 
+    @classmethod
+    def whole(cls, message: str) -> "Part":
+        return cls((0, len(message)), message, "", act_of(message))
 
-def clause_spans(text: str) -> list[Span]:
-    """Where `clauses` stand in a normalised message."""
-    spans, end = [], 0
-    for clause, _ in clauses(text):
-        start = text.index(clause, end)
-        spans.append((start, end := start + len(clause)))
-    return spans
+    def flattened(self) -> list["Part"]:
+        return [self, *(inner for part in self.parts for inner in part.flattened())]
 
 
-def conjuncts(text: str, span: Span) -> dict[Span, str]:
-    """The sides of each "and" in a span, each as a question. None if there are not two.
+def segment(message: str) -> Part:
+    """What a normalised message means, less its greetings and what it sets aside."""
+    clauses = [_part(message, span) for span in _clause_spans(message)]
+    meant = [c for c in clauses if not (sets_aside(c.text) or is_filler(c.text))]
+    aside = " ".join(clause.text for clause in clauses if sets_aside(clause.text))
+    if meant and (aside or any(clause.act == Act.QUESTION for clause in meant)):
+        text = " ".join(message[slice(*clause.span)].strip() for clause in meant).rstrip(",")
+        span = meant[0].span[0], meant[-1].span[1]
+        whole, clauses = Part(span, text, aside, max(clause.act for clause in meant)), meant
+    else:
+        whole = Part.whole(message)
+    if len(clauses) == 1:
+        return _with_conjuncts(message, whole)
+    kept = sorted(clauses, key=lambda clause: clause.act)[-MAX_PARTS:]
+    return replace(whole, parts=[_with_conjuncts(message, c) for c in clauses if c in kept])
+
+
+def _part(message: str, span: Span) -> Part:
+    before, text, after = message[: span[0]], message[slice(*span)].strip(" ,"), message[span[1] :]
+    return Part(span, text, f"{before} {after}".strip(), act_of(text, before))
+
+
+def _clause_spans(message: str) -> list[Span]:
+    edges = {0, *(end.end() for end in _CLAUSE_END.finditer(message)), len(message)}
+    for start, end in pairwise(sorted(edges)):
+        correction = _CORRECTION.search(message, start + 1, end)
+        if correction and sets_aside(message[start : correction.start()].strip()):
+            edges.add(correction.end())
+    return [span for span in pairwise(sorted(edges)) if not says_nothing(message[slice(*span)])]
+
+
+def _with_conjuncts(message: str, clause: Part) -> Part:
+    """The sides of each "and" in a clause become its parts, each worded as a question.
 
     "What is the phone number and address" has "what is the address" as its second.
     """
-    edges = [span[0], *(e for joint in _AND.finditer(text, *span) for e in joint.span()), span[1]]
-    sides = {(a, b): text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)}
-    sides = {span: side for span, side in sides.items() if not says_nothing(side)}
-    if not 1 < len(sides) <= MAX_CLAUSES:
-        return {}
-    first, *others = sides
-    if opening := _OPENING.match(sides[first]):
-        for other in (other for other in others if not is_question(sides[other].rstrip("?"))):
-            if not is_only_a_name(sides[other]):
-                sides[other] = opening[0] + _ARTICLE.sub("", sides[other])
-    return sides
+    start, end = clause.span
+    if both := _TWO_WH_WORDS.search(message, start, end):  # "when and where does it start?"
+        sides = [_part(message, (start, both.end(1))), _part(message, (both.start(2), end))]
+        sides = [replace(side, text=word) for side, word in zip(sides, both.groups(), strict=True)]
+    else:
+        edges = [start, *(e for joint in _AND.finditer(message, start, end) for e in joint.span())]
+        spans = zip(edges[::2], [*edges[1::2], end], strict=True)
+        sides = [_part(message, span) for span in spans if not says_nothing(message[slice(*span)])]
+    if not 1 < len(sides) <= MAX_PARTS:
+        return clause
+    if opening := _OPENING.match(sides[0].text):
+        sides[1:] = [_after(opening[0], side) for side in sides[1:]]
+    return replace(clause, parts=[replace(side, act=max(side.act, clause.act)) for side in sides])
+
+
+def _after(opening: str, side: Part) -> Part:
+    if is_question(side.text.rstrip("?")) or is_only_a_name(side.text):
+        return side
+    return replace(side, text=opening + _ARTICLE.sub("", side.text))

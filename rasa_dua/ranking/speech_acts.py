@@ -1,9 +1,11 @@
-"""Tells by its form what a normalised clause does: whether it asks, or only names or chats."""
+"""Tells by its form what a normalised clause does: whether it asks, chats or sets a thing aside."""
 
 import re
 from enum import IntEnum
 
 from rasa_dua.text import MASK, runs
+
+WH_WORD = "(?:wh(?:at|ere|en|ich|o|y|ether)s?|how)"
 
 # What a bot says to these is small talk, which is no answer to a question beside it.
 SMALL_TALK = (
@@ -13,7 +15,7 @@ SMALL_TALK = (
 
 _ASKS = re.compile(
     r"\?$|[吗呢么]\W*$|多少|多久|什么|怎么|怎样|如何|是否|请问|[哪几啥]|([^\x00-~])[不没]\1"
-    r"|^(?:(?:and|also|but|so|please|then) )*(?:wh(?:at|ere|en|ich|o|y|ether)s?|how|if (?:it|they)"
+    rf"|^(?:(?:and|also|but|so|please|then) )*(?:{WH_WORD}|if (?:it|they)"
     r"|is|are|was|do(?! not)|does|did|can(?!')|could|will|would|may)\b"
     r"|\b(?:(?:tell|give|send|get) me|(?:to|me) know|wonder(?:ing)?)\b"
 )
@@ -25,10 +27,22 @@ _STATES = re.compile(  # an English clause with no subject and no auxiliary is a
     r"^(?:\w+ )?(?:i|we|you|he|she|it|they|there)\b|^(?:my|our|the|an?|this|that|not?)\b"
     r"|\b(?:am|is|are|was|were|has|had|does|did)\b|n't|[^\x00-~]"
 )
-_PREAMBLE = re.compile(
-    r"(?:\W|\b(?:and|so|hi|hello|hey|please|can|could|would|may|you|i|me|help|ask|tell|a|quick"
-    r"|questions?|something|anyone|there|how are|is|it|that|ok|okay|right|really|what|why)\b"
-    r"|你好|您好|在吗|在不在|请问|有人吗|[可以能帮我问一下个题吗好行是真的])*"
+_FILLER = re.compile(
+    r"(?:\W|\b(?:and|so|oh|well|hi|hiya|hello|hey|good|morning|afternoon|evening|please|sorry"
+    r"|thanks?|thx|cheers|very much|a lot|yes|yeah|yep|no|sure|ok|okay|alright|right|great|cool"
+    r"|perfect|fine|sounds|can|could|would|may|should|you|i|me|help|ask|tell|a|quick|one more thing"
+    r"|questions?|something|anyone|there|how are|is|it|that|really|what(?: do i do)?|why|now)\b"
+    r"|你好|您好|在吗|在不在|请问|有人吗|谢谢|麻烦了|怎么办|对了|[可以能帮我问一下个题吗好行是真的嗯哦亲])*"
+)
+_SETS_ASIDE = re.compile(
+    r"^\W*(?:(?:no|actually|and|but|please) )*(?:"
+    r"(?:i(?:'?m| am| was)? ?)?(?:not|n't) (?:asking|talking|looking|interested|trying|after)"
+    r"|i (?:do ?n[o']?t|did ?n[o']?t) (?:want|need|mean|care|wish)|i (?:already )?know"
+    r"|do ?n[o']?t (?!know|understand|see|have|get|like|think|remember|recogni|you|i )"
+    r"|never ?mind|forget|ignore|no need|rather than|instead of"
+    r"|(?:it(?: isn't|'s not| is not)|not) (?:the|an?|my|that|to|about|for)\b"
+    r"|我?(?:不是|不想|不要|不用|不需要|不打算|不问|没想|先不|别(?!的|人)))"
+    r"|\b(?:my|the) [\w ]+(?:'s| is| are| was) (?:fine|ok)\W*$|..(?:没问题|我知道了)\W*$"
 )
 _AROUND_A_NAME = re.compile(
     rf"{MASK}|\b(?:and|or|also|too|(?:what|how) about|is|are|do|does|for|of|the|an?|your|please)\b"
@@ -56,7 +70,17 @@ def act_of(clause: str, before: str = "") -> Act:
 
 def is_question(clause: str) -> bool:
     """Whether it asks for something. "Can you help me?" only leads up to that."""
-    return bool(_ASKS.search(clause)) and not _PREAMBLE.fullmatch(clause)
+    return bool(_ASKS.search(clause)) and not is_filler(clause)
+
+
+def is_filler(clause: str) -> bool:
+    """Whether it only greets, thanks or leads up to a question."""
+    return _FILLER.fullmatch(clause) is not None
+
+
+def sets_aside(clause: str) -> bool:
+    """Whether it names what is not wanted. "It is not working" is a complaint, and does not."""
+    return _SETS_ASIDE.search(clause) is not None
 
 
 def is_only_a_name(clause: str) -> bool:

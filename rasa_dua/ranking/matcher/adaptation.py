@@ -11,7 +11,7 @@ from rasa_dua.ranking.calibration import OUT_OF_SCOPE_SHARE
 from rasa_dua.ranking.ensemble import ScorerEnsemble, ValidationResults
 from rasa_dua.ranking.matcher.features import Candidates, candidates_of
 from rasa_dua.ranking.matcher.index import MAX_QUESTIONS, Index
-from rasa_dua.ranking.matcher.match import FirstStage, Match
+from rasa_dua.ranking.matcher.match import CANDIDATES, FirstStage, Match
 from rasa_dua.ranking.matcher.network import Matcher
 from rasa_dua.ranking.matcher.twins import Twins
 from rasa_dua.scorers.base import Evidence
@@ -81,8 +81,11 @@ class HeldOut:
         ]
         if not pairs:
             return matcher
-        logits = np.array([matcher.logits(candidates) for candidates, _ in pairs])
-        right = np.array([right for _, right in pairs])
+        logits = np.full((len(pairs), CANDIDATES), -np.inf)
+        right = np.zeros(logits.shape, bool)
+        for row, (candidates, is_right) in enumerate(pairs):
+            logits[row, : len(is_right)] = matcher.logits(candidates)
+            right[row, : len(is_right)] = is_right
 
         def adapted(steps: np.ndarray) -> Matcher:
             stretch, shift = np.exp(STRETCH_SPREAD * steps[0]), SHIFT_SPREAD * steps[1]

@@ -4,22 +4,21 @@ Every feature is a similarity, a weight or an age, and never a word, so one netw
 """
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from rasa_dua.numeric import unit
 from rasa_dua.ranking.matcher.index import NO_ANSWER
-from rasa_dua.ranking.matcher.lexicon import NO_WORD, Parsed
-from rasa_dua.ranking.matcher.match import FAST, SLOW, Earlier, Match
-from rasa_dua.text import has_chinese
+from rasa_dua.ranking.matcher.lexicon import NO_WORD
+from rasa_dua.ranking.matcher.match import FAST, SLOW, Earlier, Features, Match
+from rasa_dua.ranking.matcher.name_features import another_thing, names, near_misses, new_words
+from rasa_dua.ranking.speech_acts import Act, act_of, is_question, refers_back, sets_aside
+from rasa_dua.text import has_chinese, normalise
 
 _EPSILON = 1e-6
 _ENDS_IN_A_QUESTION = re.compile(r"\?[^\w?]*$")
 _SLIGHT = 0.02  # a missing weight well below this is too slight to have shares
-
-Features = Iterator[tuple[str, np.ndarray | float]]  # each has one value, or one a candidate
 
 
 class Candidates(NamedTuple):
@@ -32,8 +31,9 @@ class Candidates(NamedTuple):
 
 
 def candidates_of(match: Match) -> Candidates:
-    alone = first_stage, pooled, meaning, own_words, message_words, response
-    named = [pair for group in (*alone, turns, last_question, stories) for pair in group(match)]
+    alone = first_stage, pooled, meaning, own_words, message_words, response, new_words, near_misses
+    in_context = turns, names, other_clauses, last_question, stories
+    named = [pair for group in (*alone, *in_context) for pair in group(match)]
     features = np.empty((len(named), len(match.answers)), np.float32)
     for row, (_, values) in enumerate(named):
         features[row] = values
@@ -177,7 +177,7 @@ def message_words(match: Match) -> Features:
         "not negated, like questions",
         similar @ (~is_negated * rarity) / (~is_negated @ rarity + _EPSILON),
     )
-    yield from _another_thing(match, "message", message)
+    yield from another_thing(match, "message", match.text)
 
 
 def response(match: Match) -> Features:
@@ -213,23 +213,25 @@ def turns(match: Match) -> Features:
         recency = (match.in_turns * (decay**ages)[:, None, None]).max(0)
         yield f"supplied, decay {decay}", (recency * missing).sum(1) / total
 
-    longer = np.zeros(len(focus))
-    for age in set(focus[focus < len(match.turns)]):
-        text = match.parsed[age]
-        beside = _beside_a_name(match, text) * match.index.keyness[text.ids]
-        longer[focus == age] = beside.max(1, initial=0)[focus == age]
-    yield "supplied as part of a longer name", longer
-
     # A thing that the bot lacks ends the talk about the one before it.
-    nothing, size = match.index.lexicon.parse(""), len(match.message.words)
-    rest = match.parsed[0] if match.turns and match.turns[0].is_rest else nothing
     age = next((age for age, turn in enumerate(match.turns) if turn.refused), len(ages))
-    refused, is_since = match.parsed[age] if age < len(ages) else nothing, age <= focus
-    yield "share of the message", (size + _EPSILON) / (size + len(rest.words) + _EPSILON)
-    yield from _another_thing(match, "rest", rest)
+    is_since, refused = age <= focus, "".join(turn.text for turn in match.turns[age : age + 1])
     yield "refused since", is_since
+    yield "refused turn has a pronoun", is_since * refers_back(normalise(refused))
+    yield from ((n, sign * is_since) for n, sign in another_thing(match, "refused", refused))
+
+
+def other_clauses(match: Match) -> Features:
+    """What the message does by its form, and what the user wrote beside it."""
+    size, rest = len(match.message.words), match.index.lexicon.parse(match.rest)
+    act = act_of(match.text)
+    yield "asks", act == Act.QUESTION
+    yield "remarks", act == Act.REMARK
+    yield "share of the message", (size + _EPSILON) / (size + len(rest.words) + _EPSILON)
+    yield "rest asks", "?" in match.rest or is_question(match.rest)
     yield "rest negated", bool(rest.is_negated.any())
-    yield from ((name, sign * is_since) for name, sign in _another_thing(match, "refused", refused))
+    yield "rest set aside", sets_aside(match.rest)
+    yield from another_thing(match, "rest", match.rest)
 
 
 def last_question(match: Match) -> Features:
@@ -274,36 +276,3 @@ def stories(match: Match) -> Features:
         "stories go on with it",
         (continued[match.words] * missing).sum(1) / (missing.sum(1) + _SLIGHT),
     )
-
-
-def _another_thing(match: Match, where: str, text: Parsed) -> Features:
-    """Signs that a text names another thing than the candidate's: "macadamias", "walnut oil"."""
-    signs = "new", "another's", "number", "rival", "beside", "new beside", "led in", "new in a slot"
-    names = [f"{where}: {sign}" for sign in signs]
-    if not text.words:
-        yield from ((name, 0.0) for name in names)
-        return
-    index, is_new = match.index, text.ids == NO_WORD
-    foreign, beside = 1 - match.cover(text, match.words), _beside_a_name(match, text) * text.rarity
-    rare = foreign * text.rarity
-    rival = (match.own_vectors @ index.lexicon.vectors_of(text).T) * match.missing[..., None]
-    neighbours = np.pad(text.ids, 1, constant_values=NO_WORD)
-    before, after = index.slots[0, neighbours[:-2]], index.slots[1, neighbours[2:]]
-    values = [
-        rare * is_new,
-        foreign * index.keyness[text.ids],
-        foreign * np.array([not word.isalpha() for word in text.words]),
-        rare * rival.max(1),
-        beside,
-        beside * is_new,
-        rare * before,
-        rare * is_new * (before + after),
-    ]
-    yield from zip(names, np.max(values, 2), strict=True)
-
-
-def _beside_a_name(match: Match, text: Parsed) -> np.ndarray:
-    """(K, M): for a word that is not the candidate's, the weight that its neighbours have there."""
-    weights = np.zeros((len(match.answers), len(text.words) + 2), np.float32)
-    weights[:, 1:-1] = match.cover(text, match.words, match.weights)
-    return np.maximum(weights[:, :-2], weights[:, 2:]) * (weights[:, 1:-1] == 0)

@@ -4,11 +4,11 @@ Shapes: A answers, Q questions of one, W words of one, V words in all, S story w
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
-from typing import NamedTuple
+from itertools import chain, pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -18,8 +18,9 @@ from rasa_dua.numeric import unit
 from rasa_dua.persistence.tags import stored
 from rasa_dua.ranking.matcher.lexicon import NO_WORD, Lexicon
 
-MAX_QUESTIONS, MAX_WORDS = 10, 40  # of one answer; the first stage reads all
+MAX_QUESTIONS, MAX_WORDS = 10, 32  # of one answer; the first stage reads all
 NO_ANSWER = -1
+A_NAME = 0.7  # the least rarity of a word that an answer's questions capitalise
 # Of `_contributions`: its penalty, and the share of a word's own vector in its prior.
 PENALTY, PRIOR = 1.0, 0.2
 _ITERATIONS = 25
@@ -42,6 +43,8 @@ class Index:
     words: np.ndarray  # (A, W): its words, the most telling first, then NO_WORD
     shares: np.ndarray  # (A, W): the share of its questions that have each
     bags: np.ndarray  # (A, Q, W): whether each question has each
+    capitals: np.ndarray  # (A, W): whether they write each as a name
+    next_words: np.ndarray  # (A, W): the word that follows each in the first of them
     idf: np.ndarray  # (V,) up to 1, over answers
     contributions: np.ndarray  # (V, D): what each word adds to a question's vector
     slots: np.ndarray  # (2, V): how far a word is followed by, and follows, an answer's heaviest
@@ -60,8 +63,12 @@ class Index:
         responses: Sequence[Sequence[str]],
         sentences: Sequence[Sequence[str]],
         wordings: Sequence[Wording],
+        names: Sequence[Set[str]],
     ) -> "Index":
-        """Takes normalised texts, by answer. Responses stand in for missing questions."""
+        """Takes normalised texts and capitalised stems, by answer.
+
+        Responses stand in for missing questions.
+        """
         asked = [
             list(dict.fromkeys(own or said)) for own, said in zip(questions, responses, strict=True)
         ]
@@ -99,14 +106,10 @@ class Index:
             np.pad(vectors, [(1, 0), (0, 0)]),
             rows,
             words,
-            np.array(
-                [
-                    [own.get(w, 0) for w in row]
-                    for own, row in zip(shares, words.tolist(), strict=True)
-                ],
-                np.float32,
-            ),
+            _looked_up(shares, words).astype(np.float32),
             bags,
+            _looked_up(({lexicon.ids.get(name): 1 for name in some} for some in names), words) > 0,
+            _looked_up((dict(pairwise(lexicon.ids_in(texts[0]))) for texts in kept), words),
             idf,
             _contributions(
                 sparse.csr_matrix(entries, (len(vectors), len(lexicon))), vectors, lexicon
@@ -138,7 +141,13 @@ class Index:
     @cached_property
     def weights(self) -> np.ndarray:
         """(A, W): how much an answer needs each word. A name is rare, and in all its questions."""
-        return self.shares**3 * self.importance[self.words]
+        return self.shares**3 * self.importance[self.words] / self.in_lower_case
+
+    @cached_property
+    def in_lower_case(self) -> np.ndarray:
+        """(A, W): the share of its weight that a word keeps there: little for "Find Me"."""
+        rarity = self.lexicon.rarity[self.words]
+        return np.sqrt((0.05 + rarity) / (0.05 + np.maximum(rarity, A_NAME * self.capitals)))
 
     @cached_property
     def importance(self) -> np.ndarray:
@@ -152,8 +161,10 @@ class Index:
 
     @cached_property
     def needs(self) -> sparse.csr_matrix:
-        """(A, V): the weights, as shares of each answer's total."""
-        return self.by_word(self.weights / (self.weights.sum(1, keepdims=True) + 1e-6))
+        """(A, 2 V): the weights as shares of their total: in any case, then for a capital."""
+        shares = self.weights / (self.weights.sum(1, keepdims=True) + 1e-6)
+        parts = self.in_lower_case, 1 - self.in_lower_case
+        return sparse.hstack([self.by_word(shares * part) for part in parts], "csr")
 
     @cached_property
     def constant(self) -> np.ndarray:
@@ -203,6 +214,12 @@ class Index:
         starts = np.arange(len(values) + 1) * values.shape[1]
         parts = values.flatten(), self.words.flatten(), starts
         return sparse.csr_matrix(parts, (len(values), len(self.lexicon)))
+
+
+def _looked_up(tables: Iterable[Mapping[Any, float]], words: np.ndarray) -> np.ndarray:
+    """(A, W): each word's value in its answer's table, or 0."""
+    rows = zip(tables, words.tolist(), strict=True)
+    return np.array([[table.get(word, 0) for word in row] for table, row in rows])
 
 
 def _padded(lists: Sequence[Sequence[int]]) -> np.ndarray:

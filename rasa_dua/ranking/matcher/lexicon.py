@@ -11,11 +11,11 @@ import numpy as np
 
 from rasa_dua.encoders.runtime import Encoder
 from rasa_dua.encoders.scale import Scale
-from rasa_dua.language import NEGATED, rarity, standardise
+from rasa_dua.language import NEGATED, base_code, rarity, standardise
 from rasa_dua.numeric import unit
 from rasa_dua.persistence.tags import stored
 from rasa_dua.ranking.speller import Speller
-from rasa_dua.text import is_chinese, split, stem, tokens, unmasked
+from rasa_dua.text import MAX_CHARACTERS, is_chinese, split, stem, tokens, unmasked
 
 NO_WORD = 0
 MAX_WORDS = 64  # that are read of one turn
@@ -24,6 +24,7 @@ CACHED_TURNS = 512
 _LONGEST_CHINESE_WORD = 8
 _LEAST_PART, _COMPOUND = 4, re.compile(r"\b[a-z]{8,24}\b")
 _SPELLING_WIDTH = 256
+_CAPITALISED = re.compile(r"(?<=[\w,:] )[\"'“]?([A-Z]\w*)")  # but for a sentence's first word
 
 
 @stored("embedder")
@@ -37,7 +38,7 @@ class Embedder:
 
     @classmethod
     def of(cls, encoder: Encoder | None, language: str) -> "Embedder":
-        language = language.lower().replace("_", "-").partition("-")[0]
+        language = base_code(language)
         return cls(
             encoder, language, Scale.measure(lambda t: _encode(encoder, language, t), language)
         )
@@ -74,13 +75,22 @@ def _spelling(word: str) -> np.ndarray:
     return unit(np.bincount(hashes % _SPELLING_WIDTH, signs, _SPELLING_WIDTH).astype(np.float32))
 
 
+def capitalised(raw: str) -> set[str]:
+    """The stems that a text writes as names. One with no lower-case word has none."""
+    is_cased = any(word.islower() for word in raw[:MAX_CHARACTERS].split())
+    found = _CAPITALISED.findall(raw, 0, MAX_CHARACTERS * is_cased)
+    return {stem(word.casefold()) for word in found if word != "I"}
+
+
 class Parsed(NamedTuple):
     """A text's own words, and the lexicon's words that it has."""
 
     words: list[str]
+    stems: list[str]
     ids: np.ndarray  # of each of its own words, or NO_WORD
     rarity: np.ndarray
     is_negated: np.ndarray
+    is_capitalised: np.ndarray
     found: np.ndarray  # the lexicon's words in it; Chinese ones wherever they stand
     overlap: np.ndarray  # (found, words): the share of each own word that each of those covers
 
@@ -143,11 +153,14 @@ class Lexicon:
         starts, ends = np.array([token[1:] for token in own], int).reshape(-1, 2).T
         shared = np.minimum(found[:, 2:], ends) - np.maximum(found[:, 1:2], starts)
         negated = [span.span() for span in NEGATED.finditer(text)]
+        capitals = capitalised(raw)
         return Parsed(
             words,
+            [token.stem for token in own],
             np.array(ids, int),
             np.array([rarity(word, self.embedder.language) for word in words], np.float32),
             np.array([any(a <= start < b for a, b in negated) for start in starts], bool),
+            np.array([token.stem in capitals for token in own], bool),
             found[:, 0],
             (np.maximum(shared, 0) / (ends - starts)).astype(np.float32),
         )

@@ -21,7 +21,10 @@ from rasa_dua.scorers.base import Evidence
 CANDIDATES = 24
 # How many come from each source. The others are those whose words were said lately.
 FROM_FIRST_STAGE, BY_TOPIC, BY_RESPONSE, FROM_STORIES = 6, 4, 2, 3
+BY_WORDS = 0.3  # the least share of its weight, with a part for its topic, that brings one in
 SLOW, FAST = 0.95, 0.7  # two decays of a turn's weight with its age
+
+Features = Iterator[tuple[str, np.ndarray | float]]  # each has one value, or one a candidate
 
 
 class Earlier(NamedTuple):
@@ -63,18 +66,20 @@ class Match:
     @cached_property
     def answers(self) -> np.ndarray:
         """(K,) candidates: by the message alone, by stories, and by what has been said lately."""
-        index, said = self.index, np.zeros(len(self.index.lexicon), np.float32)
-        for age, words in reversed(list(enumerate(self._turn_words))):
-            said[words] = SLOW**age
-        said[self.message.found] = 1.2  # what the message names comes before what a turn did
+        index, said = self.index, np.zeros((2, len(self.index.lexicon)), np.float32)
+        for age, (words, names) in reversed(list(enumerate(self._turn_words))):
+            said[0, words] = said[1, names] = SLOW**age
+        said[:, self.message.found] = 1.2  # what the message names comes before what a turn did
         by_topic = self.scaled(index.topics @ self.vector)
+        by_words = index.needs @ said.ravel() + 0.4 * by_topic
+        named = top(by_words, CANDIDATES)
         cued = self.cued[top(self.wordings[self.cued], FROM_STORIES)]
         lists = [
             top(self.first_stage.scores, FROM_FIRST_STAGE),
             top(by_topic, BY_TOPIC),
             top(self.by_sentence + self.by_fact, BY_RESPONSE),
             index.wordings[np.concatenate([cued, top(self.wordings, 1)]), 0],
-            top(index.needs @ said + 0.4 * by_topic, CANDIDATES),
+            named[by_words[named] > BY_WORDS],
         ]
         return np.array(list(dict.fromkeys(np.concatenate(lists).tolist()))[:CANDIDATES])
 
@@ -92,6 +97,11 @@ class Match:
     def word_vectors(self) -> np.ndarray:
         """(M, D)"""
         return self.index.lexicon.vectors_of(self.message)
+
+    @cached_property
+    def rest(self) -> str:
+        """What the user wrote beside it."""
+        return "".join(turn.text for turn in self.turns[:1] if turn.is_rest)
 
     def scaled(self, cosines: np.ndarray) -> np.ndarray:
         return self.index.lexicon.embedder.scale.of(cosines)
@@ -170,7 +180,8 @@ class Match:
     @cached_property
     def in_turns(self) -> np.ndarray:
         """(T + 1, K, W): whether each turn has each word. The last row is of no turn."""
-        return self._presence(self._turn_words)
+        anyhow, as_names = (self._presence([pair[i] for pair in self._turn_words]) for i in (0, 1))
+        return np.maximum(as_names, anyhow * self.index.in_lower_case[self.answers])
 
     @cached_property
     def in_answers(self) -> np.ndarray:
@@ -198,29 +209,35 @@ class Match:
         return self.at_focus(self.in_turns) * (1 - self.said)
 
     @cached_property
+    def focus_words(self) -> np.ndarray:
+        """(K, M): that turn's words in their order, then NO_WORD."""
+        ids = np.zeros((len(self.turns) + 1, max([1, *(len(p.ids) for p in self.parsed)])), int)
+        for row, parsed in zip(ids, self.parsed, strict=False):
+            row[: len(parsed.ids)] = parsed.ids
+        return ids[self.focus]
+
+    @cached_property
     def given(self) -> list[int]:
         """The last two answers that the bot gave, the latest first; NO_ANSWER in place of none."""
         given = [turn.answer for turn in self.turns if turn.answer != NO_ANSWER]
         return [*given, NO_ANSWER, NO_ANSWER][:2]
 
     @cached_property
-    def _turn_words(self) -> list[np.ndarray]:
-        """A response is also about its questions' key words, which it may leave unsaid."""
-        pairs = zip(self.parsed, self.turns, strict=True)
-        return [np.concatenate([self._meant(p, turn), self._key_words(turn)]) for p, turn in pairs]
+    def _turn_words(self) -> list[tuple[np.ndarray, np.ndarray]]:
+        """Each turn's words, and those that it writes as names.
 
-    def _meant(self, parsed: Parsed, turn: Earlier) -> np.ndarray:
-        """A turn's words, less the names of the things that stories do not go on with after it."""
-        index = self.index
-        follows = (index.wordings[:, 1] == turn.answer) & (index.elliptical > 0.5)
-        if turn.answer == NO_ANSWER or not follows.any():
-            return parsed.found
-        meant = np.unique(index.wordings[follows, 0])
-        rivals = (self.twins.of(meant, np.arange(len(index.words))) > 0.5).any(0)
-        names = index.words[rivals][index.constant[rivals] > 0.5]
-        is_named = np.isin(index.words[meant][index.name_like[meant] > 0.5], parsed.found).any()
-        dropped = np.setdiff1d(names, index.words[meant]) if is_named else names[:0]
-        return parsed.found[~np.isin(parsed.found, dropped)]
+        A response is also about its questions' key words, which it may leave unsaid.
+        """
+        found = []
+        for parsed, turn in zip(self.parsed, self.turns, strict=True):
+            words, names = parsed.found, parsed.ids[parsed.is_capitalised]
+            if turn.answer != NO_ANSWER:
+                key_words, unmeant = self._key_words(turn), self.twins.unmeant(turn.answer, words)
+                words, names = (
+                    [*(w for w in ws if w not in unmeant), *key_words] for ws in (words, names)
+                )
+            found.append((np.array(words, int), np.array(names, int)))
+        return found
 
     def _key_words(self, turn: Earlier) -> np.ndarray:
         is_key = (self.index.shares[turn.answer] >= 0.5) & (turn.answer != NO_ANSWER)

@@ -32,6 +32,25 @@ class Twins:
             return self._all[answers][:, others]
         return self._compare(answers, others)
 
+    def unmeant(self, cue: int, said: np.ndarray) -> set[int]:
+        """Of the words said in an answer, the names that its stories do not go on with."""
+        meant, rivals = self._stories_after.get(cue, (set(), set()))
+        return rivals if meant.intersection(said.tolist()) else set()
+
+    @cached_property
+    def _stories_after(self) -> dict[int, tuple[set[int], set[int]]]:
+        """By an answer: the names that follow-ups to it leave unsaid, and their twins' names."""
+        index, found = self.index, {}
+        answers, cues = index.wordings[index.elliptical > 0.5].T
+        for cue in set(cues.tolist()):
+            meant = np.unique(answers[cues == cue])
+            rivals = (self.of(meant, np.arange(len(index.words))) > 0.5).any(0)
+            found[cue] = (
+                {*index.words[meant][index.name_like[meant] > 0.5]},
+                {*index.words[rivals][index.constant[rivals] > 0.5]} - {*index.words[meant].flat},
+            )
+        return found
+
     @cached_property
     def _all(self) -> np.ndarray:
         return self._compare(*[np.arange(len(self.index.words))] * 2)

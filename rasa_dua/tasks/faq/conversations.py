@@ -10,7 +10,7 @@ from rasa_dua.items.resolver import ItemResolver
 from rasa_dua.items.tracking import ItemTracker, NamedTurn
 from rasa_dua.items.training import fine_tune
 from rasa_dua.ranking.options import Options
-from rasa_dua.ranking.segmentation import clauses
+from rasa_dua.ranking.segmentation import segment
 from rasa_dua.ranking.speech_acts import is_question
 from rasa_dua.tasks.faq.engine import Engine
 from rasa_dua.tasks.faq.templates import Templates
@@ -65,15 +65,15 @@ class Logs:
         """Each message that has one question, with the answer that the reply to it gives."""
         turns, story = tuple(turn.masked for turn in log), "\n".join(t.turn.text for t in log)
         for end, (message, reply) in enumerate(pairwise(turns), 1):
-            text = normalise(message.text)
-            parts = clauses(text) or [(text, "")]
-            asked = [part for part in parts if is_question(part[0])] or parts
+            whole = segment(normalise(message.text))
+            parts = whole.parts or [whole]
+            asked = [part for part in parts if is_question(part.text)] or parts
             if (message.speaker, reply.speaker) == ("user", "bot") and len(asked) == 1:
                 columns = {turn.column for turn in labelled if len(turn.conversation) == end}
                 key = reply.key or (self._templates.giving(columns) if self._templates else None)
                 history = turns[max(end - 1 - self._max_history, 0) : end - 1]
-                confidences = engine.rank_part(*asked[0], history).confidences
-                yield LoggedQuestion(asked[0][0], confidences, engine.places.get(key), story)
+                confidences = engine.rank(asked[0].text, history, asked[0].rest).confidences
+                yield LoggedQuestion(asked[0].text, confidences, engine.places.get(key), story)
 
 
 def train_resolver(

@@ -1,6 +1,5 @@
 """A selector's trained model: retrieve, match in context, then rerank with DUA where it helps."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -9,7 +8,7 @@ import numpy as np
 
 from rasa_dua.dialogue import Conversation, Ranking, Turn
 from rasa_dua.encoders.runtime import Encoder
-from rasa_dua.language import is_garbled, standardise
+from rasa_dua.language import standardise
 from rasa_dua.numeric import one_thread
 from rasa_dua.persistence.tags import stored
 from rasa_dua.ranking.ensemble import ScorerEnsemble
@@ -19,13 +18,12 @@ from rasa_dua.ranking.matcher.match import Earlier, FirstStage, Match
 from rasa_dua.ranking.matcher.network import Matcher
 from rasa_dua.ranking.matcher.twins import Twins
 from rasa_dua.ranking.reranker import Reranker
-from rasa_dua.ranking.segmentation import clauses
 from rasa_dua.ranking.speech_acts import is_question
 from rasa_dua.scorers.base import Texts
 from rasa_dua.tasks.faq.verbatim import Verbatim, verbatim_form
 from rasa_dua.text import says_nothing, split
 
-SURE = 0.6  # a reading with this confidence is not worth comparing with further clauses
+SURE = 0.6  # below this confidence, a short reply goes by its opening
 SHORT_REPLY = 4  # words
 RULED_OUT = 1e-7  # the weight of what is ruled out, so that it still has an order
 
@@ -57,38 +55,33 @@ class Engine:
     def encoder(self) -> Encoder | None:
         return self.index.lexicon.embedder.encoder
 
-    def rank(self, text: str, history: Conversation = (), with_dua: bool = True) -> Ranking:
+    def rank(
+        self, text: str, history: Conversation = (), rest: str = "", with_dua: bool = True
+    ) -> Ranking:
+        """A text as one question. If it is a part of a message, `rest` is the rest of that."""
         text, turns = standardise(text), self.earlier(history)
-        cue = turns[0].answer if turns else NO_ANSWER
-        example = self.places.get(self.verbatim.answer_to(text))
-        known = self.replies.get(cue, {}).get(verbatim_form(text), example)
+        cue = turns[0].answer if turns and not rest else NO_ANSWER
+        known = self.known_answer(text, cue)
         is_out_of_turn = verbatim_form(text) in self.only_replies and cue not in self.replies
         with one_thread():
-            confidences = self._match(text, turns)
+            confidences = self._confidences(self.match(text, turns, rest))
             if known is None and confidences.max() < SURE and cue in self.replies:
                 known = _by_opening(text, turns[0].text, self.replies[cue])
-            if known is not None or says_nothing(text) or is_garbled(text) or is_out_of_turn:
+            if known is not None or says_nothing(text) or is_out_of_turn:
                 confidences *= RULED_OUT
             if known is not None:
                 confidences[known] = 1
             for usual, meant in self.redirects.get(cue, {}).items():
                 confidences[[meant, usual]] = confidences[meant] + confidences[usual], 0
-            if with_dua and self.reranker and history and known is None:
+            if with_dua and self.reranker and history and known is None and not rest:
                 conversation = (*history, Turn("user", text))
                 return self.reranker.rerank(conversation, confidences, self.responses)
         return Ranking(confidences)
 
-    def rank_part(self, part: str, rest: str, history: Conversation) -> Ranking:
-        """A part of a normalised message as one question, with the rest of it as context."""
-        before = [Earlier(rest, True, is_rest=True)] if rest else []
-        confidences = np.zeros(len(self.keys))
-        with one_thread():
-            match = next(self.readings(part, before + self.earlier(history)))
-            confidences[match.answers] = self.matcher.probabilities(candidates_of(match))
-        if key := self.verbatim.answer_to(part):
-            confidences *= RULED_OUT
-            confidences[self.places[key]] = 1
-        return Ranking(confidences)
+    def known_answer(self, text: str, cue: int) -> int | None:
+        """The answer that an example gives this very text, or that a story does after `cue`."""
+        example = self.places.get(self.verbatim.answer_to(text))
+        return self.replies.get(cue, {}).get(verbatim_form(text), example)
 
     def earlier(self, history: Conversation) -> list[Earlier]:
         """The history as the matcher reads it, the latest turn first."""
@@ -97,33 +90,25 @@ class Engine:
             for t in reversed(self.verbatim.complete(history))
         ]
 
-    def readings(self, text: str, turns: list[Earlier]) -> Iterator[Match]:
-        """A message as a whole, then each of its clauses, with its typos mended."""
-        text = self.index.lexicon.speller.mend(standardise(text))
-        for part, rest in [(text, ""), *clauses(text)]:
-            evidence = self.ensemble.score(Texts([part], self.encoder))
-            [first_stage] = FirstStage.of(evidence, self.ensemble.calibration)
-            before = [Earlier(rest, True, is_rest=True)] if rest else []
-            yield Match(self._twins, part, before + turns, first_stage)
+    def match(self, text: str, turns: list[Earlier], rest: str = "") -> Match:
+        """A standardised text, with its typos mended, lined up with its candidates."""
+        text = self.index.lexicon.speller.mend(text)
+        evidence = self.ensemble.score(Texts([text], self.encoder))
+        [first_stage] = FirstStage.of(evidence, self.ensemble.calibration)
+        before = [Earlier(rest, True, is_rest=True)] if rest else []
+        return Match(self._twins, text, before + turns, first_stage)
 
     def warm_up(self) -> None:
         """Do all that waits for first use, so that the first user does not wait for it."""
         for text in islice(self.verbatim.questions, 1):
             self.rank(f"{text} {text}", (Turn("user", text),))
 
-    def _match(self, text: str, turns: list[Earlier]) -> np.ndarray:
-        """Of the first sure reading, or of the whole. The first stage orders those not matched."""
-        best = np.zeros(len(self.keys))
-        for match in self.readings(text, turns):
-            probabilities = self.matcher.probabilities(candidates_of(match))
-            # A clause may confirm the whole's best guess, or find what the whole was too noisy for.
-            agrees = match.answers[probabilities.argmax()] == best.argmax()
-            if not best.any() or (probabilities.max() >= SURE and (agrees or best.sum() < SURE)):
-                best = match.first_stage.probabilities * probabilities.min() * RULED_OUT
-                best[match.answers] = probabilities
-            if best.max() >= SURE:
-                break
-        return best
+    def _confidences(self, match: Match) -> np.ndarray:
+        """The first stage orders the answers that are not candidates."""
+        probabilities = self.matcher.probabilities(candidates_of(match))
+        confidences = match.first_stage.probabilities * probabilities.min() * RULED_OUT
+        confidences[match.answers] = probabilities
+        return confidences
 
     @cached_property
     def places(self) -> dict[str | None, int]:

@@ -9,10 +9,11 @@ import numpy as np
 from rasa_dua.data.bank import REFUSALS
 from rasa_dua.dialogue import Choice, Conversation, Ranking, Turn
 from rasa_dua.numeric import top
-from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS, WORTH_OFFERING, Reading, surest
+from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS, WORTH_OFFERING, Reading
+from rasa_dua.ranking.matcher.index import NO_ANSWER
 from rasa_dua.ranking.matcher.lexicon import NO_WORD
-from rasa_dua.ranking.segmentation import Span, clause_spans, clauses, conjuncts
-from rasa_dua.ranking.speech_acts import Act, act_of, is_only_a_name, is_question, refers_back
+from rasa_dua.ranking.segmentation import Part, segment
+from rasa_dua.ranking.speech_acts import is_only_a_name, refers_back
 from rasa_dua.tasks.faq.engine import RULED_OUT
 from rasa_dua.tasks.faq.item_reading import ItemReader
 from rasa_dua.tasks.faq.verbatim import verbatim_form
@@ -33,71 +34,45 @@ class MessageReader:
 
     def read(self) -> Reading:
         """The message as one question, with its clauses as parts, and theirs in turn."""
-        text, whole = self._text, (0, len(self._text))
-        ranking, spans = self._ranking(text, whole), clause_spans(text)
-        if ranking.confidences.max() >= 1 - RULED_OUT:  # an example, word for word
-            return self._reading(whole, ranking)
-        if rivals := self._rivals(ranking):
+        engine = self.model.engine
+        cue = next((turn.answer for turn in engine.earlier(self.history[-1:])), NO_ANSWER)
+        is_known = engine.known_answer(self._text, cue) is not None
+        whole = Part.whole(self._text) if is_known else segment(self._text)
+        ranking = self._ranking(whole)
+        if not is_known and (rivals := self._rivals(ranking)):
             shares = np.isin(self.model.bank.keys, rivals) / max(len(rivals), 2)
             return replace(self._reading(whole, Ranking(shares)), ranking=ranking)
-        if not spans:
-            return self._with_conjuncts(whole, self._reading(whole, ranking))
-        parts = self._parts({span: text[slice(*span)] for span in spans})
-        parts = [*map(self._with_conjuncts, spans, parts)]
-        return replace(self._reading(whole, ranking), parts=parts)
+        return self._with_parts(whole, ranking)
 
-    def _with_conjuncts(self, span: Span, clause: Reading) -> Reading:
-        if clause.choices and clause.choices[0].confidence >= 1 - RULED_OUT:
-            return clause
-        parts = self._parts(conjuncts(self._text, span))
-        return replace(clause, parts=[replace(p, act=max(p.act, clause.act)) for p in parts])
-
-    def _parts(self, texts: dict[Span, str]) -> list[Reading]:
+    def _with_parts(self, whole: Part, ranking: Ranking) -> Reading:
         """A part that is only a name asks what the one before it does, or else the next one."""
-        rankings = {
-            span: self._ranking(text, span)
-            for span, text in texts.items()
-            if not is_only_a_name(text)
-        }
-        parts = []
-        for span in texts if rankings else ():
-            source = max((other for other in rankings if other <= span), default=min(rankings))
-            parts.append(self._reading(span, rankings[source]))
-        return parts
+        reading = self._reading(whole, ranking)
+        if ranking.confidences.max() >= 1 - RULED_OUT:  # an example, word for word
+            return reading
+        rankings = {p.span: self._ranking(p) for p in whole.parts if not is_only_a_name(p.text)}
+        for part in whole.parts if rankings else ():
+            source = max((span for span in rankings if span <= part.span), default=min(rankings))
+            reading.parts.append(self._with_parts(part, rankings[source]))
+        return reading
 
-    def _ranking(self, text: str, span: Span) -> Ranking:
-        """Of a span that `text` words. A part that asks is also read as a message of its own."""
-        rest = f"{self._text[: span[0]]} {self._text[span[1] :]}".strip()
+    def _ranking(self, part: Part) -> Ranking:
         engine, wordings = self.model.engine, self.model.wordings
 
         def rank(text: str, history: Conversation) -> Ranking:
-            found = engine.rank_part(text, rest, history) if rest else engine.rank(text, history)
-            if rest and self._stands_alone(span) and found.confidences.max() < SURE:
-                named = (Turn("bot", MASK),) * (MASK in rest and MASK not in text)
-                found = surest(found, engine.rank_part(text, "", history + named))
-            return wordings.adjusted(text, found) if wordings and not clauses(text) else found
+            found = engine.rank(text, history, part.rest)
+            return wordings.adjusted(text, found) if wordings and not part.parts else found
 
-        return self._items.ranking(text, span, rank) if self._items else rank(text, self.history)
+        if self._items:
+            return self._items.ranking(part.text, part.span, rank)
+        return rank(part.text, self.history)
 
-    def _stands_alone(self, span: Span) -> bool:
-        """A remark beside a question does not, nor does "how long does it take?" after one."""
-        is_remark = self._act(span) == Act.REMARK and self._has_question
-        has_item = self._items and any(turn.items for turn in self._items.turns)
-        return not is_remark and not (self._leans_back(span) and not has_item)
-
-    def _leans_back(self, span: Span) -> bool:
-        return span[0] > 0 and refers_back(self._text[slice(*span)])
-
-    def _act(self, span: Span) -> Act:
-        return act_of(self._text[slice(*span)], self._text[: span[0]])
-
-    def _reading(self, span: Span, ranking: Ranking) -> Reading:
+    def _reading(self, part: Part, ranking: Ranking) -> Reading:
         keys, confidences = self.model.bank.keys, ranking.confidences
         best, choices = top(confidences, DEPTH), list[Choice]()
         for answer in best[confidences[best] >= min(WORTH_OFFERING, confidences.max())]:
             key, confidence = keys[answer], float(confidences[answer])
             if self._items and key in self._items.templates.columns:
-                shares, by_dua = self._items.items(span, key)
+                shares, by_dua = self._items.items(part.span, key)
                 labels = self._items.templates.catalog.labels
                 choices += [Choice(key, labels[i], confidence * shares[i]) for i in shares]
                 if by_dua and answer == best[0]:
@@ -108,16 +83,16 @@ class MessageReader:
         return Reading(
             ranking,
             choices,
-            self._act(span),
-            self._leans_back(span),
+            part.act,
+            part.span[0] > 0 and refers_back(part.text),
             bool(keys[best[0]] in self.model.small_talk and confidences.max() >= LIKELY),
-            self._doubt(span, best[0]),
+            self._doubt(part.text, best[0]),
         )
 
-    def _doubt(self, span: Span, answer: int) -> float:
-        """High if a span's words are the bank's own, and the answer has few questions to go on."""
+    def _doubt(self, text: str, answer: int) -> float:
+        """High if a text's words are the bank's own, and the answer has few questions to go on."""
         index = self.model.engine.index
-        parsed = index.lexicon.parse(self._text[slice(*span)])
+        parsed = index.lexicon.parse(text)
         known = parsed.rarity[parsed.ids != NO_WORD].sum() / (parsed.rarity.sum() or 1)
         return float(known / index.sizes[answer])
 
@@ -142,10 +117,6 @@ class MessageReader:
             return None
         turns = templates.tracker.read((*self.history, Turn("user", self.typed)))
         return ItemReader(templates, self.model.engine, turns)
-
-    @cached_property
-    def _has_question(self) -> bool:
-        return any(is_question(clause) for clause, _ in clauses(self._text))
 
     @cached_property
     def _text(self) -> str:

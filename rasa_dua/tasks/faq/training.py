@@ -22,7 +22,7 @@ from rasa_dua.ranking.ensemble import (
 )
 from rasa_dua.ranking.matcher.adaptation import HeldOut
 from rasa_dua.ranking.matcher.index import NO_ANSWER, Index, Wording
-from rasa_dua.ranking.matcher.lexicon import Embedder, Lexicon
+from rasa_dua.ranking.matcher.lexicon import Embedder, Lexicon, capitalised
 from rasa_dua.ranking.matcher.network import Matcher, load_matcher
 from rasa_dua.ranking.options import Options
 from rasa_dua.scorers.base import Texts, TrainingSet
@@ -138,7 +138,9 @@ class Trainer:
         known = *self._questions, *self._responses, *self._sentences
         texts = [text for some in known for text in some]
         lexicon = Lexicon.of([*texts, *(wording.text for wording in wordings)], self._embedder)
-        index = Index.of(lexicon, self._questions, self._responses, self._sentences, wordings)
+        index = Index.of(
+            lexicon, self._questions, self._responses, self._sentences, wordings, self._names
+        )
         keys = [answer.key for answer in self.answers]
         return Engine(
             keys,
@@ -205,6 +207,13 @@ class Trainer:
         for text, answer in dict.fromkeys(self._pairs):
             questions[answer] += [] if self._is_ambiguous(text) else [text]
         return questions
+
+    @cached_property
+    def _names(self) -> list[set[str]]:
+        names: list[set[str]] = [set() for _ in self.answers]
+        for example in (e for e in self.examples if not e.context):
+            names[self._places[example.key]] |= capitalised(example.text)
+        return names
 
     @cached_property
     def _responses(self) -> list[list[str]]:

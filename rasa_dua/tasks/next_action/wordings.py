@@ -4,52 +4,15 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rasa_dua.text import normalise, stem, units, words
+from rasa_dua.opposites import opposites
+from rasa_dua.text import normalise, units, words
 
 _NOT_DENIALS = re.compile(
     r"no (problem|worries)|(.)[不没]\2|不客气|不好意思|不过|非常|特别|未来",
 )
-_NEGATIONS = frozenset(
-    map(
-        stem,
-        [
-            "no",
-            "not",
-            "never",
-            "cannot",
-            "t",
-            "nor",
-            "neither",
-            "none",
-            "nothing",
-            "without",
-            "unable",
-        ],
-    )
-) | set("不没沒无無未别別非勿")  # "t" is what is left of "n't"
-_NEGATING_PREFIXES = "un", "in", "im", "dis", "non", "de"
-_OPPOSITES = [
-    [set(map(stem, side.split())) for side in pair.split("/")]
-    for pair in (
-        "accept approve approval confirm allow/reject rejection decline deny refuse cancel",
-        "succeed success successful complete/fail failure",
-        "open/close shut",
-        "before earlier early/after later late",
-        "more higher increase above over maximum/less lower decrease below under minimum",
-        "add include/remove delete exclude",
-        "enable/disable",
-        "start begin resume/stop end pause",
-        "free/charge paid",
-        "credit/debit",
-        "valid active/expire suspend block",
-        "in/out",
-        "成功 通过 同意 确认/失败 拒绝 驳回 取消",
-        "开启 打开 开门 营业/关闭 关门 休息",
-        "之前 以前 提前/之后 以后 推迟",
-        "有货 现货/缺货 售罄",
-        "免费/收费",
-    )
-]
+_NEGATIONS = frozenset(  # "t" is what is left of "n't"
+    words("no not never cannot t nor neither none nothing without unable")
+) | set("不没沒无無未别別非勿")
 
 _NAME = r"[A-Z][^\W\d_]+"
 _DETAIL = re.compile(
@@ -82,12 +45,7 @@ def contradict(one: str, other: str) -> bool:
     a, b = _claim(one), _claim(other)
     if a.denied != b.denied or (a.numbers - b.numbers and b.numbers - a.numbers):
         return True
-    only_a, only_b = a.words - b.words, b.words - a.words
-    return any(
-        any(yes & x and no & y for yes, no in _OPPOSITES)
-        or any(prefix + word in y for word in x for prefix in _NEGATING_PREFIXES)
-        for x, y in [(only_a, only_b), (only_b, only_a)]
-    )
+    return any(opposites(word) & (b.words - a.words) for word in a.words - b.words)
 
 
 def names_given(message: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""Tunes the default encoders on model-written paraphrases. See docs/design.md."""
