@@ -4,9 +4,10 @@ from pathlib import Path
 
 import yaml
 
+from rasa_dua.data.bank import FALLBACK_INTENT, Bank, Fallback
 from rasa_dua.dialogue import Answer, Example, Turn
 from rasa_dua.ranking.options import Options
-from rasa_dua.tasks.faq.training import train_engine
+from rasa_dua.tasks.faq.training import train_model
 
 BOTS = Path(__file__).parent.parent / "benchmarks/bots"
 
@@ -41,15 +42,15 @@ class Talker:
         self.bank = bank
         answers = [Answer(key, (response,)) for key, (response, _) in bank.items()]
         examples = [Example(text, key) for key, (_, texts) in bank.items() for text in texts]
-        self.engine, self.report = train_engine(answers, examples, Options(**options), language)
+        keys = Bank([*bank], {}, Fallback(FALLBACK_INTENT), [])
+        self.model, self.report = train_model(answers, examples, keys, Options(**options), language)
+        self.engine = self.model.engine
 
     def __call__(self, *messages, history=()):
         """The key of the last reply, or None if there is no answer."""
         for text in messages:
-            confidences = self.engine.rank(text, history).confidences
-            if confidences.max() < Options.threshold:
-                key, history = None, (*history, Turn("user", text, refused=True))
-            else:
-                key = self.engine.keys[confidences.argmax()]
-                history += Turn("user", text), Turn("bot", self.bank[key][0], key)
+            reply = self.model.reply(text, history, Options.threshold, converses=False)
+            key = reply.answers[0].key if reply.answers else None
+            history += (Turn("user", text, refused=not key),)
+            history += (Turn("bot", self.bank[key][0], key),) if key else ()
         return key

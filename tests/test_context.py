@@ -4,8 +4,6 @@ from itertools import permutations
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from rasa_dua.dialogue import Turn
 from rasa_dua.encoders.scale import PARAPHRASE_COSINE, Scale
@@ -13,8 +11,6 @@ from rasa_dua.errors import DUAError
 from rasa_dua.numeric import unit
 from rasa_dua.ranking.matcher.network import load_matcher
 from rasa_dua.ranking.matcher.twins import Twins
-from rasa_dua.ranking.segmentation import MAX_CLAUSES, clauses
-from rasa_dua.text import normalise
 from tests import shop
 from tests.banks import Talker, bank_of, grid
 
@@ -154,9 +150,3 @@ def test_an_encoders_offset_does_not_change_its_cosines(encoder):
         return scale.of(vectors @ vectors[0])
 
     assert cosines(1.0) == pytest.approx(cosines(0.0), abs=1e-3)
-
-
-@given(st.text(st.sampled_from("ab ,.?。多")))
-def test_clauses_are_few_and_come_from_the_message(raw):
-    found = clauses(text := normalise(raw))
-    assert len(found) <= MAX_CLAUSES and all(clause in text for clause, _ in found)

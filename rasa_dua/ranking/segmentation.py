@@ -17,9 +17,10 @@ from rasa_dua.text import MASK, says_nothing
 
 MAX_PARTS = 4
 _CLAUSE_END = re.compile(
-    r"[?!;。]+ ?|[.,:] |(?<!\d),|\(?\b[1-3]\) | - |(?= \(not )"
+    r"[?!;。]+ ?|[.,:] |(?<!\d),| - |(?= \(not )"
     rf"|(?<!when)(?<!where)(?<!how)(?<!what)(?= and (?:{WH_WORD}|is|are|do|does|can)\b)"
 )
+_NUMBERING = re.compile(r"\b[1-4]\) ")
 _CORRECTION = re.compile(r" (?=(?:but|(?:i )?(?:just|only))\b)|(?=而是|只是|[只就]想)")
 _AND = re.compile(
     r" (?:and also|and|as well as|along with|plus|also|&) |以及|还有|另外|[和跟与及、]"
@@ -52,6 +53,8 @@ class Part:
 
 def segment(message: str) -> Part:
     """What a normalised message means, less its greetings and what it sets aside."""
+    if _NUMBERING.findall(message)[:2] == ["1) ", "2) "]:
+        message = _NUMBERING.sub(";  ", message)  # of the same length, so that spans hold
     clauses = [_part(message, span) for span in _clause_spans(message)]
     meant = [c for c in clauses if not (sets_aside(c.text) or is_filler(c.text))]
     aside = " ".join(clause.text for clause in clauses if sets_aside(clause.text))
@@ -68,7 +71,7 @@ def segment(message: str) -> Part:
 
 
 def _part(message: str, span: Span) -> Part:
-    before, text, after = message[: span[0]], message[slice(*span)].strip(" ,"), message[span[1] :]
+    before, text, after = message[: span[0]], message[slice(*span)].strip(" ,;"), message[span[1] :]
     return Part(span, text, f"{before} {after}".strip(), act_of(text, before))
 
 
