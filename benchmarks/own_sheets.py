@@ -17,10 +17,11 @@ from rasa.model_training import train
 from rasa.shared.core.events import BotUttered
 from rasa.utils.log_utils import configure_structlog
 
-from benchmarks.matcher.folds import WORK, matcher_without
+from benchmarks.items.folds import resolver_without
+from benchmarks.matcher.folds import matcher_without
 from benchmarks.matcher.public import language_of
 from benchmarks.projects import Document, Project
-from benchmarks.running import ROOT, load, run
+from benchmarks.running import load
 from rasa_dua.components.replies import payload_of
 from rasa_dua.dialogue import Choice
 from rasa_dua.items.resolver import ItemResolver
@@ -80,8 +81,8 @@ def sheets_agent(folder: Path, leaves_out: bool) -> Agent:
         "policies": [{"name": "RulePolicy"}],
     }
     shipped: Any = ItemResolver.shipped
-    if leaves_out and "catalog" in sheets and not folder.is_relative_to(ROOT):
-        shipped = partial(shipped, folder=_resolver_without(folder))
+    if leaves_out and "catalog" in sheets:
+        shipped = partial(shipped, folder=resolver_without(folder.name))
     configure_structlog(logging.INFO)
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -91,17 +92,6 @@ def sheets_agent(folder: Path, leaves_out: bool) -> Agent:
         project = Project(config, {}).write(Path(scratch))
         train(*(str(project / name) for name in ("domain.yml", "config.yml", "data", "models")))
         return load(project)
-
-
-def _resolver_without(bank: Path) -> Path:
-    """The folder of weights that were trained on no bank at all. It trains them once."""
-    language, out = language_of(bank), WORK.with_name("items")
-    if not any(out.glob(f"*{language}.npz")):
-        out.mkdir(parents=True, exist_ok=True)
-        left_out = [path.parent.name for path in bank.parent.glob("*/catalog.csv")]
-        options = "--data", bank.resolve().parents[1], "--out", out, "--languages", language
-        run(ROOT, "benchmarks.items.train", *options, "--leave-out", *left_out)
-    return out
 
 
 @contextmanager

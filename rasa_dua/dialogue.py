@@ -68,6 +68,7 @@ class Choice:
     key: str
     item: str | None = None
     confidence: float = 1.0
+    needs_item: bool = field(default=False, compare=False)  # a template, and no item to offer
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,10 @@ MASK = "qqitem"  # stands for the name of any catalog item; no language has this
 
 HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
 # Vowel signs, as Hindi has them, are not letters to `re`.
-_MARKS = "".join(c for c in map(chr, range(0x300, 0x2000)) if unicodedata.category(c)[0] == "M")
-_WORD = f"[^\\W_{HAN}](?:[^\\W_{HAN}]|[{_MARKS}])*"
+VOWEL_SIGNS = "".join(
+    c for c in map(chr, range(0x300, 0x2000)) if unicodedata.category(c)[0] == "M"
+)
+_WORD = f"[^\\W_{HAN}](?:[^\\W_{HAN}]|[{VOWEL_SIGNS}])*"
 _RUNS = re.compile(f"[{HAN}]+|{_WORD}")
 _UNITS = re.compile(f"[{HAN}]|{_WORD}")
 _CHINESE = re.compile(f"[{HAN}]")

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -28,6 +30,10 @@ ANSWERED = [
     ("en", ["bot: Try the Atlas 30.", "How much is it? I own the Summit Jacket"], "price Atlas 30"),
     ("en", ["I need a jacket", "bot: Try the Atlas 30.", "price of the jacket?"], "price Atlas 30"),
     ("en", ["How much is the Atlas 30?", "do you also have a stove price?"], "price Firefly Stove"),
+    ("en", ["How much is the Atlas 30?", "can I return it?"], "returns"),
+    ("en", ["How heavy is the Summit Jacket?", "can I get a refund on it?"], "returns"),
+    ("en", ["How heavy is the Atlas 30?", "drizzle jacket?"], "fact Drizzle Jacket"),
+    ("zh", ["杏仁多少钱？", "这个可以退吗？"], "returns"),
     ("zh", ["碧跟果多少钱"], "price 碧根果"),
     ("zh", ["杏仁多少钱？", "是哪里产的？"], "fact 杏仁"),
     ("zh", ["杏仁多少钱？", "那碧根果呢？"], "price 碧根果"),
@@ -40,6 +46,10 @@ UNANSWERED = [
     ("en", ["How much is the Atlas 30?", "How much is the Atlas 60?", "how heavy is it?"]),
     ("en", ["How much is the Atlas 30?", "How much is the kayak?", "how heavy is it?"]),
     ("en", ["How much is the Atlas 30?", "how do I redeem the Atlas 45?"]),
+    ("en", ["How much is the Atlas 30?", "do you have a kayak?", "how much is it?"]),
+    ("en", ["How much is the Atlas 30?", "what about hammocks", "how much is it?"]),
+    ("en", ["How much is a cover for the Atlas 30?"]),
+    ("zh", ["杏仁多少钱？", "有榴莲吗？", "多少钱？"]),
     ("zh", ["开心果是哪里产的？"]),
     ("zh", ["杏仁多少钱？", "杏仁露多少钱？", "是哪里产的？"]),
     ("zh", ["杏仁多少钱？", "榴莲多少钱？", "是哪里产的？"]),
@@ -78,6 +88,17 @@ def test_small_talk_is_not_offered_for_a_message_with_none_of_the_banks_words():
     assert reading.options() == []
     assert replace(reading, doubt=0.1).options() == guess
     assert replace(reading, is_small_talk=False).options() == guess
+
+
+def test_a_server_and_a_bot_with_no_stories_need_no_torch():
+    model("en")  # converting the encoder does, once
+    code = """
+import sys
+from tests.catalog_shop import model, play
+reply = play(model("en"), "bot: We have the Atlas 30 and the Atlas 45.", "how much is the first?")
+assert reply.ranking.answered_by == "dua" and "torch" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_a_turns_item_counts_without_its_name():

@@ -93,6 +93,28 @@ def test_a_blank_cell_means_no_answer():
     assert not templates.can_fill("£{price}", catalog, 1)
 
 
+def test_a_column_of_model_numbers_names_items(tmp_path):
+    catalog = read(
+        tmp_path, "name,ref,rating,photo\nStove,ST-10,IP67,a1.png\nLamp,L200,IP67,a2.png"
+    )
+    assert (catalog.naming_columns, catalog.item_of("st-10")) == (["name", "ref"], 0)
+
+
+def test_the_report_lists_each_sheet(tmp_path):
+    book, lines = openpyxl.Workbook(), []
+    book.active.append(["Name", "Price"])
+    book.active.append(["Nova", "5"])
+    book.create_sheet("Notes").append(["Ask Sam"])
+    book.create_sheet("Old").sheet_state = "hidden"
+    book.save(tmp_path / "shop.xlsx")
+    read_catalog([tmp_path / "shop.xlsx"], report=lines.append)
+    assert [line.partition(", sheet ")[2] for line in lines] == [
+        "'Sheet': read 1 catalog row; columns Name, Price.",
+        "'Notes': skipped, as it has no `name` column.",
+        "'Old': skipped, as it is hidden.",
+    ]
+
+
 def test_braces_that_nearly_spell_a_column_are_an_error():
     templates.check_braces("{name} {order} {names} {}", priced("5"), "here", slots=["names"])
     with pytest.raises(DUAError, match=r"here: .* \{pirce\}\. Did you mean \{price\}"):

@@ -11,6 +11,7 @@ from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.importers.importer import TrainingDataImporter
 from rasa.shared.nlu.training_data.message import Message
 
+from rasa_dua.components.importer import DUAImporter
 from rasa_dua.components.project import ProjectProvider
 from tests import gear
 from tests.bots import Bot, edit, rasa, train_project
@@ -48,6 +49,24 @@ def test_templates_answer_for_any_item_and_are_not_written_out(bot):
     assert bot.chat("show me the atlas 30")[0][0] == "Here is the Atlas 30, Atlas 30."
     assert bot.says("when are you open?") == gear.HOURS
     assert "Atlas" not in json.dumps(bot.agent.domain.as_dict())
+
+
+def test_with_no_item_in_hand_the_bot_asks_which(bot):
+    assert bot.says("how much is it?") == "Which product do you mean?"
+    assert bot.says("how much is it?", "the big pack") == PRICE_45
+
+
+def test_the_importer_says_what_it_read_added_and_cannot_fill(tmp_path, monkeypatch):
+    (faq := tmp_path / "faq.csv").write_text(
+        "question,answer\nHow much is the {name}?,£{Cost}\nWhat is JSON?,Like {this}\n", "utf-8"
+    )
+    (catalog := tmp_path / "catalog.csv").write_text("Name,Price\nNova,5\nOrbit,6\n")
+    monkeypatch.setattr("rasa_dua.components.importer._tell_once", (lines := []).append)
+    DUAImporter(faq=str(faq), catalog=str(catalog)).get_nlu_data()
+    _, sheet, warning, added = lines
+    assert sheet == f"'{catalog}': read 2 catalog rows; columns Name, Price."
+    assert warning.startswith(f"Warning: '{faq}', line 2: the catalog has no column {{Cost}}")
+    assert added.startswith("Added small talk: small_talk/greeting")
 
 
 def test_the_item_fills_a_slot(bot):

@@ -38,6 +38,9 @@ def found(text, *recent):
         ("the nova's price", "Nova"),
         ("nova2 please", "Nova 2"),
         ("kb20", "KB-20"),
+        ("give me a price for the Pixel 8", "Pixel 8"),
+        ("what is the fee for the Pixel 8", "Pixel 8"),
+        ("a battery for the Pixel 8", "Battery"),
         ("ＫＢ ２０多少钱", "KB-20"),
         ("the s24+?", "Galaxy S24+"),
         ("galaxy s24 plus", "Galaxy S24+"),
@@ -76,6 +79,7 @@ def test_names_are_found_as_people_type_them(text, name):
         *("How much is the Nova 4?", "nova max", "the pixel 9", "pixel 8 pro", "galaxy s25"),
         *("s25", "kb21", "kb200", "Pixel 8+", "Do you ship to Australia?", "walnut oil"),
         *("杏仁露多少钱", "星云4多少钱", "the atlas 50"),
+        *("do you have a case for the Pixel 8?", "how much is the rain cover for my atlas 30"),
     ],
 )
 def test_a_near_name_is_no_item(text):
@@ -110,6 +114,12 @@ def test_a_bare_number_is_a_sibling_of_the_latest_item():
     assert found("and the pro?", "Nova 2") == [["Nova Pro"]]
     assert found("那3呢", "星云2") == [["星云3"]]
     assert found("it takes about 3 days", "Nova 2") == []
+
+
+def test_a_sibling_is_the_name_that_adds_least():
+    names = ["Nova", "Nova Pro Max", "Nova Pro", "Nova Pro Case", "Orbit Pro"]
+    novas = NameFinder.build(Catalog({"name": names}, ["name"], names))
+    assert [mention.items for mention in novas.find("and the Pro?", [0])] == [(2,)]
 
 
 def test_other_columns_name_items_and_tell_them_apart():

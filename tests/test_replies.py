@@ -28,13 +28,13 @@ OPTIONS = [
     ("en", "delivery", {"days", "fee"}),
     ("en", "Tell me about shipping", {"days", "fee"}),
     ("en", "Atlas 30", {"price Atlas 30", "fact Atlas 30"}),
-    ("en", "how heavy is it?", {"fact Atlas 30", "fact Atlas 45", "fact Summit Jacket"}),
+    ("en", "how heavy is it?", {"fact"}),
     ("en", "what is the capital of Peru?", set()),
     ("en", "Thanks! What is the capital of Peru?", set()),
     ("zh", "绿茶多少钱？", {"price 龙井绿茶", "price 毛尖绿茶"}),
     ("zh", "快递", {"days", "fee"}),
     ("zh", "介绍一下配送", {"days", "fee"}),
-    ("zh", "多少钱？", {"price 碧根果", "price 杏仁", "price 龙井绿茶"}),
+    ("zh", "多少钱？", {"price"}),
     ("zh", "明天会下雨吗", set()),
 ]
 
@@ -102,6 +102,7 @@ def test_a_choice_may_be_typed(text, place):
 def test_asked_which_item_the_user_may_name_one_that_was_not_offered():
     options = play(model("en"), "how much is it?").options
     assert model("en").chosen("the firefly stove", options) == Choice("faq/price", "Firefly Stove")
+    assert model("en").chosen("1", options) is None
     assert model("en").chosen("how heavy is the firefly stove?", options) is None
     assert model("zh").chosen("毛尖", play(model("zh"), "绿茶多少钱").options).item == "毛尖绿茶"
 

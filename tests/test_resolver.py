@@ -1,10 +1,13 @@
 import random
+import re
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from benchmarks.items.data import composed, grammar, with_mentions
+from benchmarks.items.data import composed, grammar
 from rasa_dua.items.labelling import LabelledTurn, distinctive_values, label_log
 from rasa_dua.items.masking import ItemMention, ItemTurn, masked
 from rasa_dua.items.resolver import WEIGHTS, ItemResolver, candidates, latest_name
@@ -17,7 +20,13 @@ OPTIONS = Options(device="cpu")
 
 
 def chat(*lines):
-    return with_mentions([line.split(": ", 1) for line in lines], NAMES)
+    def mentions(text):
+        return [
+            ItemMention(*m.span(), NAMES.index(m[0])) for m in re.finditer("|".join(NAMES), text)
+        ]
+
+    turns = (line.split(": ", 1) for line in lines)
+    return [ItemTurn(speaker, text, mentions(text)) for speaker, text in turns]
 
 
 def pick(resolver, conversation):
@@ -66,6 +75,19 @@ def test_the_shipped_weights_choose_whatever_the_names(language, lines):
         conversation = chat(*(line.format(*names) for line in lines))
         assert pick(resolver, conversation) == names[0]
         assert resolver.resolve(conversation).by_dua
+
+
+@pytest.fixture(scope="module")
+def networks(english):
+    """In torch, from the shipped graph, and from a new one."""
+    return replace(english.model, graph=None), english.model, english.model.exported()
+
+
+@given(st.integers(0, 10_000))
+def test_the_graph_scores_as_torch_does(networks, seed):
+    examples = networks[0].examples(composed(grammar("en"), random.Random(seed)).conversation)
+    expected, *found = (network.score_examples(examples) for network in networks)
+    assert all(np.allclose(scores, expected, atol=1e-3) for scores in found)
 
 
 def test_the_shipped_weights_are_small_and_for_two_languages():

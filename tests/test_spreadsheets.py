@@ -345,7 +345,7 @@ def test_the_report_says_what_was_read_and_what_was_skipped(tmp_path):
 def test_any_other_table_has_its_cells_checked(tmp_path):
     def cells(content):
         tables = read_tables(save(tmp_path, content), lambda cells: "name" in cells)
-        return [row.cells for rows in tables for row in rows]
+        return [row.cells for sheet in tables for row in sheet.rows]
 
     assert cells("name;price\nWalnut;5,5\n") == [["name", "price"], ["Walnut", "5,5"]]
     with pytest.raises(DUAError, match="row 2: a formula has no saved value"):

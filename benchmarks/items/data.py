@@ -1,10 +1,9 @@
 """Labelled conversations: the public banks', and the model-written ones of this folder."""
 
-import csv
 import json
 import random
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
@@ -12,33 +11,22 @@ from pathlib import Path
 
 import yaml
 
-from rasa_dua.data.catalog import NAME, Catalog
+from rasa_dua.data.catalog import NAME, read_catalog
 from rasa_dua.data.chat_logs import read_chat_log
+from rasa_dua.data.faq import read_faq
 from rasa_dua.dialogue import Turn
 from rasa_dua.items.labelling import LabelledTurn, distinctive_values, label_log
-from rasa_dua.items.masking import ItemConversation
+from rasa_dua.items.masking import ItemMention, ItemTurn
 from rasa_dua.items.names import NameFinder
-from rasa_dua.items.tracking import ItemTracker
+from rasa_dua.items.tracking import ItemTracker, settled
 
 HERE = Path(__file__).parent
 LANGUAGES = ("en", "zh")
-NAMES = {"[A]": "Marlow", "[B]": "Tessera", "[C]": "Quill"}  # the first is the one that is meant
+_NAME = re.compile(r"\[([ABC])]")  # [A] is the one that is meant
 _CHOICE, _PART = re.compile(r"\(([^()]*)\)"), re.compile(r"{(\w+) ?([^{}]*)}")
 _NOTATION = re.compile(r"[(){}@&/]")
 
 Grammar = dict[str, list[str]]  # the phrases of each part
-
-
-@cache
-def _tracker_of(names: tuple[str, ...]) -> ItemTracker:
-    catalog = Catalog({NAME: list(names)}, [NAME], list(names))
-    return ItemTracker(catalog, NameFinder.build(catalog))
-
-
-def with_mentions(turns: Iterable[Sequence[str]], names: Iterable[str]) -> ItemConversation:
-    """A conversation, from (speaker, text) pairs. An item's number is its name's place."""
-    conversation = tuple(Turn(speaker, text) for speaker, text in turns)
-    return [turn.for_resolver for turn in _tracker_of(tuple(names)).read(conversation)]
 
 
 @dataclass
@@ -50,28 +38,32 @@ class Bank:
         return "zh" if self.folder.name.endswith("_zh") else "en"
 
     @cached_property
-    def columns(self) -> dict[str, list[str]]:
-        with (self.folder / "catalog.csv").open(encoding="utf-8", newline="") as file:
-            return {name: cells for name, *cells in zip(*csv.reader(file), strict=True)}
+    def tracker(self) -> ItemTracker:
+        """It finds names as a bot made of the bank's sheets does."""
+        entries = read_faq([self.folder / "faq.csv"]).values()
+        questions = [question for entry in entries for question in entry.questions]
+        catalog = read_catalog([self.folder / "catalog.csv"], questions)
+        texts = [*questions, *(answer for entry in entries for answer in entry.answers)]
+        return ItemTracker(catalog, NameFinder.build(catalog, texts))
 
     def cases(self, split: str = "dev") -> list[LabelledTurn]:
         """The cases that ask about one item."""
-        names, found = self.columns["name"], []
+        found = []
         for line in (self.folder / f"{split}.jsonl").read_text(encoding="utf-8").splitlines():
             case = json.loads(line)
-            if len(items := {item for _, item in case["expected"]}) == 1:
-                turns = with_mentions([(t["speaker"], t["text"]) for t in case["turns"]], names)
+            items = {self.tracker.catalog.item_of(item) for _, item in case["expected"]}
+            if len(items) == 1 and (item := items.pop()) is not None:
+                turns = tuple(Turn(turn["speaker"], turn["text"]) for turn in case["turns"])
                 opening = "\n".join(turn.text for turn in turns[:3])
-                found.append(LabelledTurn(turns, names.index(*items), opening))
+                found.append(LabelledTurn(settled(self.tracker.read(turns)), item, opening))
         return found
 
-    def logged(self, file: str = "chats.jsonl") -> list[LabelledTurn]:
-        """The questions of a file of conversations that the catalog's values label."""
-        path, values = self.folder / file, dict(self.columns)
-        names, logs = values.pop("name"), read_chat_log(path) if path.exists() else []
-        chats = (with_mentions([(t.speaker, t.text) for t in log], names) for log in logs)
-        forms = distinctive_values(values)
-        return [turn for chat in chats for turn in label_log(chat, forms)]
+    def logged(self) -> list[LabelledTurn]:
+        """The questions of the bank's chat logs that the catalog's values label."""
+        path, columns = self.folder / "chats.jsonl", self.tracker.catalog.columns
+        values = distinctive_values({key: columns[key] for key in columns if key != NAME})
+        logs = map(self.tracker.read, read_chat_log(path) if path.exists() else [])
+        return [t for log in logs for t in label_log([turn.for_resolver for turn in log], values)]
 
 
 def banks(data: Path) -> list[Bank]:
@@ -135,7 +127,10 @@ def _phrases(name: str) -> Grammar:
 
 
 def _parsed(line: str) -> LabelledTurn:
-    for mark, name in NAMES.items():
-        line = line.replace(mark, name)
-    turns = (turn.split(": ", 1) for turn in line.split(" / "))
-    return LabelledTurn(with_mentions(turns, NAMES.values()), 0, line)
+    turns = [
+        ItemTurn(
+            speaker, text, [ItemMention(*m.span(), "ABC".index(m[1])) for m in _NAME.finditer(text)]
+        )
+        for speaker, text in (turn.split(": ", 1) for turn in line.split(" / "))
+    ]
+    return LabelledTurn(turns, 0, line)

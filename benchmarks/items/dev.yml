@@ -61,6 +61,60 @@ en: |
   user: I need the [A] to replace a broken [B]. / bot: No problem. / user: Have you got one?
   bot: The [A] suits beginners. Leave the [B] to the pros. / user: What's included with it?
   bot: With the [B] unavailable, your best bet is the [A]. / user: How many are left?
+  bot: Use [A] in it, while [B] go soft. / user: how much are they?
+  bot: If it were my kitchen, the [A] would be on the counter and the [B] back in its box. / user: what's it going for?
+  bot: The [B] tends to chew through filters. The [A] sips them. / user: Is there a bundle price?
+  user: Need something for eczema / bot: The [A] is soothing; the [B] has perfume that can sting. / user: what size tube is it
+  bot: Our mechanics curse the [B] and have only kind words for the [A]. / user: How soon could I have one?
+  bot: For a toddler the [A] is far more sensible. The [B] has small parts. / user: Is it washable?
+  bot: The [B] is a fine machine, just not for espresso. For that it's the [A]. / user: How wide is it?
+  user: [B] or [A] for a wedding? / bot: The [A] will photograph beautifully, whereas the [B] creases the moment you sit. / user: can it be altered
+  bot: You could survive with the [B], but you'd thrive with the [A]. / user: monthly cost?
+  bot: I'd book the [A]. Guests at the [B] keep mentioning the traffic noise. / user: Is breakfast included?
+  bot: Frankly the [A] embarrasses the [B]. / user: ha. what does it retail at
+  bot: The [A] earns its keep. I can't say that of the [B]. / user: Any finance on it?
+  bot: Our final [B] walked out the door an hour ago. The [A] is still here. / user: What's the price tag?
+  bot: I've a crate of the [A] out back, but the [B] is proving impossible to source. / user: ok how much for two
+  user: two [B] please / bot: The kitchen has run out of the [B] tonight. Chef suggests the [A]. / user: Is it spicy?
+  bot: The [A] has spaces in June. Enrolment for the [B] has shut. / user: How many weeks is it?
+  bot: The [B] was recalled over a wiring fault, so we're shipping the [A] to everyone. / user: does it use the same plug
+  bot: The [A] is in the van already; the [B] is still on a boat somewhere. / user: What does it weigh?
+  bot: Stock check: [A], twelve. [B], none. / user: Price?
+  bot: The [B] is unavailable in your region, although the [A] isn't restricted. / user: how do I sign up for it
+  user: The [B] has done ten winters with me and I think the [A] deserves a turn. / bot: A worthy heir. / user: How warm is it?
+  user: Santa brought me the [B], so the voucher is going on the [A]. What does it cost?
+  user: I'd like the [A] for the office. At home there's a [B] already. / bot: Sure. / user: how loud is it
+  user: Long-time [B] owner here, curious whether the [A] is any good / bot: It's excellent. / user: and the price?
+  user: We did the [B] last summer and the kids are begging for the [A]. / bot: Great fun. / user: What's the minimum age?
+  user: The [A] is what's missing from my set, I picked up the [B] at a fair. / bot: Nice find. / user: Is it boxed?
+  user: Can the [A] use the lenses from my [B]? / bot: Yes. / user: then what's it cost
+  user: My dog shredded his [B]. Would the [A] hold up? / bot: It should. / user: what sizes are there
+  bot: The [A] or the [B]? / user: The [B] reminds me of my ex, so no. / bot: Understood! / user: How much, then?
+  user: Kindly stop going on about the [B]. It's the [A] that matters. / bot: Sorry. / user: Is it in stock?
+  bot: I've put the [B] in your basket. / user: Wrong thing! I was on about the [A]. / bot: Fixed. / user: what's the total for it
+  user: The [A], yes. The [B] can take a hike. How long is delivery?
+  bot: We have the [B] and the [A]. / user: I tried the [B] in the shop and it pinched. What's the other cost?
+  user: autocorrect wrote [B], should have been [A] / bot: No problem. / user: has it got bluetooth
+  bot: There's the [A]. / user: more? / bot: The [B]. / user: Ugh, no. The one you had a second ago, how much?
+  user: I'm torn, but the [B] is just too orange. [A] then. / bot: Good. / user: Does it need ironing?
+  bot: On tap we've [A] and [B]. / user: How strong is the former?
+  bot: You qualify for the [B] and for the [A]. / user: What's the interest on that second account?
+  bot: I can seat you at the [A] or at the [B]. / user: Whichever you named first. / bot: Very good. / user: Where is it?
+  bot: [B] and [A] both run on Sundays. / user: what time does the latter leave
+  bot: The [A] is steel and the [B] is oak. / user: First one - how heavy?
+  bot: The [B] sleeps two, the [A] sleeps four. / user: nightly rate for no. 2?
+  bot: People pair this with the [A] or the [B]. / user: Is the [B] dry? / bot: Quite. / user: And how about the other bottle?
+  user: compare [A] and [B] / bot: They differ in size. / user: how big is the [B] / bot: 40 litres. / user: and its counterpart?
+  user: Is the [A] vegan? / bot: Yes. / user: The [B]? / bot: No. / user: Right, so back to the one before. How many calories?
+  user: specs of the [A] / bot: 8 GB. / user: and [B] / bot: 16 GB. / user: More than I need. What was the price of the one I started on?
+  bot: Have a look at the [A]. / user: Got another? / bot: The [B]. / user: Your opening offer was nicer. / bot: Agreed. / user: Does it come gift wrapped?
+  user: how long is the [A] / bot: Two hours. / user: and the [B] / bot: Three. / user: Let's rewind to the [A]. / bot: Sure. / user: Is lunch provided?
+  user: Find me a barber / bot: Where? / user: Leeds / bot: I have 4. The [B] is well liked. / user: Others? / bot: The [A] is in Leeds too. / user: What's their rating, and do they take walk-ins?
+  bot: The [B] is on Friday. / user: Can't do Friday. / bot: The [A] is on Saturday at the arena. / user: Great, two seats. / bot: Sorry, the payment failed. / user: Hmm. Where is it exactly?
+  user: Does the [B] have a timer? / bot: No. / user: Does the [A]? / bot: It doesn't either, sadly. / user: Oh well. How much is it?
+  user: I asked about the [B] earlier, different question now: is the [A] dimmable? / bot: Yes. / user: what wattage
+  bot: The [A] is lovely, and it takes the same pods as the [B]. / user: How tall is it?
+  user: price of [B] / bot: £9 / user: [A]? / bot: £14 / user: that's steep. is it at least refillable
 zh: |
   bot: 小户型的话我更建议[A]，[B]有点大材小用了。 / user: 多少钱？
   bot: [B]用久了噪音大，大部分人最后都选了[A]。 / user: 有什么颜色？
@@ -122,3 +176,57 @@ zh: |
   user: 我需要[A]来顶替坏掉的[B] / bot: 没问题。 / user: 有现货吗
   bot: [A]适合新手，[B]留给专业玩家吧。 / user: 都带什么配件
   bot: 既然[B]买不到，最稳妥的就是[A]。 / user: 还剩几件
+  bot: 里面放[A]吧，[B]一煮就烂。 / user: 怎么卖的？
+  bot: 要是我自己家用，肯定把[A]搬回去，[B]原样退掉。 / user: 现在卖多少
+  bot: [B]特别费滤芯，[A]就省得多。 / user: 有套餐价吗
+  user: 湿疹用什么 / bot: [A]比较舒缓，[B]含香精，可能会刺痛。 / user: 一支多少克
+  bot: 我们师傅一提[B]就头疼，对[A]倒是赞不绝口。 / user: 最快啥时候拿到
+  bot: 两岁宝宝玩[A]稳妥得多，[B]有小零件。 / user: 能水洗吗
+  bot: [B]机器是好机器，就是做不了浓缩，那得靠[A]。 / user: 有多宽
+  user: 婚礼穿[B]还是[A] / bot: [A]特别上镜，[B]一坐就皱。 / user: 能改尺寸吗
+  bot: [B]只能说将就，[A]才叫享受。 / user: 一个月多少钱
+  bot: 我会订[A]，住过[B]的都嫌马路吵。 / user: 含早餐吗
+  bot: 说真的，[A]让[B]很没面子。 / user: 哈哈，零售价多少
+  bot: [A]这钱花得值，[B]我就不好说了。 / user: 可以分期不
+  bot: 仅剩的[B]一小时前让人提走了，[A]还在。 / user: 标价多少
+  bot: [A]后头还堆着一箱，[B]是真找不着货源。 / user: 那两个多少钱
+  user: 来两份[B] / bot: 今晚[B]的料用光了，厨师建议[A]。 / user: 辣不辣
+  bot: [A]六月还有空位，[B]报名已经截止。 / user: 一共几周
+  bot: [B]因为线路问题被召回，现在统一发[A]。 / user: 插头一样吗
+  bot: [A]已经装车了，[B]还在海上漂着。 / user: 它多沉
+  bot: 查了下库存：[A]十二件，[B]零件。 / user: 价格？
+  bot: [B]在您的地区用不了，[A]没有限制。 / user: 怎么开通
+  user: [B]跟了我十个冬天，也该轮到[A]了 / bot: 很好的接班人。 / user: 保暖吗
+  user: 过节收到了[B]，所以这张券打算花在[A]上，多少钱？
+  user: 办公室想放台[A]，家里那台是[B] / bot: 好的。 / user: 声音大不大
+  user: [B]多年老用户，想知道[A]行不行 / bot: 非常好。 / user: 价钱呢
+  user: 去年暑假玩了[B]，今年孩子闹着要去[A] / bot: 很好玩的。 / user: 几岁能参加
+  user: 我这套就缺[A]了，[B]是在集市上淘到的 / bot: 运气真好。 / user: 带盒子吗
+  user: [A]能用我那台[B]的镜头吗 / bot: 能。 / user: 那要多少钱
+  user: 狗把它的[B]咬烂了，[A]扛得住吗 / bot: 应该可以。 / user: 有哪些尺码
+  bot: 要[A]还是[B]？ / user: 看见[B]就想起前任，不了 / bot: 明白！ / user: 那多少钱
+  user: 求你别念叨[B]了，要紧的是[A] / bot: 抱歉。 / user: 有货没
+  bot: 已把[B]放进购物车。 / user: 放错啦！我一直说的[A] / bot: 改好了。 / user: 它一共多少
+  user: [A]可以，[B]哪凉快哪待着去。几天送到？
+  bot: 我们有[B]和[A]。 / user: [B]在店里试过，挤脚。另外那双多少钱
+  user: 输入法自己跳成[B]了，本来要打[A] / bot: 没事。 / user: 带蓝牙吗
+  bot: 有[A]。 / user: 还有吗 / bot: [B]。 / user: 呃，不行。刚刚前头那个多少钱
+  user: 挺纠结的，可[B]颜色实在太艳，那就[A] / bot: 好。 / user: 需要熨吗
+  bot: 生啤有[A]和[B]。 / user: 前者多少度
+  bot: 您可以办[B]，也可以办[A]。 / user: 第二种利息多少
+  bot: 可以安排在[A]或者[B]。 / user: 就你先报的那个 / bot: 好的。 / user: 在什么位置
+  bot: [B]和[A]周日都发车。 / user: 后面那趟几点走
+  bot: [A]是钢的，[B]是橡木的。 / user: 头一件多重
+  bot: [B]住两人，[A]住四人。 / user: 第2间一晚多少
+  bot: 一般配[A]或[B]。 / user: [B]是干型的吗 / bot: 是的。 / user: 那另外一瓶呢
+  user: 比一下[A]和[B] / bot: 大小不同。 / user: [B]多大 / bot: 四十升。 / user: 跟它对比的那个呢
+  user: [A]是纯素的吗 / bot: 是。 / user: [B]呢 / bot: 不是。 / user: 那退回前一个，热量多少
+  user: [A]的配置 / bot: 8G。 / user: [B]呢 / bot: 16G。 / user: 用不了这么多，我起头问的那台多少钱
+  bot: 看看[A]。 / user: 还有么 / bot: [B]。 / user: 你头回拿的更好看 / bot: 确实。 / user: 能礼品包装吗
+  user: [A]多长时间 / bot: 两小时。 / user: [B]呢 / bot: 三小时。 / user: 咱倒回[A] / bot: 好。 / user: 管午饭吗
+  user: 找个理发店 / bot: 在哪？ / user: 海淀 / bot: 有四家，[B]口碑不错。 / user: 别的呢 / bot: [A]也在海淀。 / user: 评分多少，用预约吗
+  bot: [B]在周五。 / user: 周五不行 / bot: [A]周六在体育馆。 / user: 好，两张 / bot: 抱歉，支付失败了。 / user: 呃，具体在哪儿
+  user: [B]能定时吗 / bot: 不能。 / user: [A]能吗 / bot: 可惜也不能。 / user: 好吧，多少钱
+  user: 之前问过[B]，现在换个问题：[A]能调光吗 / bot: 能。 / user: 多少瓦
+  bot: [A]很不错，胶囊跟[B]是通用的。 / user: 它多高
+  user: [B]价格 / bot: 九块 / user: [A]呢 / bot: 十四 / user: 有点贵，起码能续装吧

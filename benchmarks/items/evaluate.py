@@ -7,9 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.items.data import LANGUAGES, banks, written
+from benchmarks.items.folds import resolver_without
 from rasa_dua.items.labelling import LabelledTurn
 from rasa_dua.items.masking import ItemConversation
-from rasa_dua.items.resolver import WEIGHTS, ItemResolver, Resolution, latest_name
+from rasa_dua.items.resolver import ItemResolver, Resolution, latest_name
 from rasa_dua.items.training import contested, fine_tune
 from rasa_dua.ranking.options import Options
 
@@ -28,28 +29,38 @@ def accuracy(
 
 
 def report(title: str, resolver: ItemResolver, turns: Sequence[LabelledTurn]) -> None:
-    rule, dua = (accuracy(resolve, turns) for resolve in (latest_name, resolver.resolve))
-    print(f"| {title} | {len(turns)} | {len(contested(turns))} | {rule:.3f} | {dua:.3f} |")
+    """A bot answers only if it is sure of the item too, so each mean share is given as well."""
+    figures = [
+        f"{measure(resolve, turns):.3f}"
+        for measure in (accuracy, mean_share)
+        for resolve in (latest_name, resolver.resolve)
+    ]
+    print(f"| {title} | {len(turns)} | {len(contested(turns))} | {' | '.join(figures)} |")
+
+
+def mean_share(
+    resolve: Callable[[ItemConversation], Resolution], turns: Sequence[LabelledTurn]
+) -> float:
+    return float(np.mean([resolve(t.conversation).probabilities.get(t.item, 0) for t in turns]))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--weights", type=Path, default=WEIGHTS)
     parser.add_argument("--split", default="dev", choices=["dev", "test"])
+    parser.add_argument("--logs", action="store_true", help="also fine-tune on a bank's chat logs")
     args = parser.parse_args()
-    print("| Set | Cases | With a choice | Latest name | DUA |\n|---|---|---|---|---|")
+    print("| Set | Cases | With a choice | Latest name | DUA | Share, latest name | Share, DUA |")
+    print("|---" * 7 + "|")
     for language in LANGUAGES:
-        if not (resolver := ItemResolver.shipped(language, args.weights)):
-            continue
-        phrasings = written(args.split, language)
-        report(f"model-written, {language}", resolver, phrasings)
-        for bank in (bank for bank in banks(args.data) if bank.language == language):
-            report(bank.folder.name, resolver, cases := bank.cases(args.split))
-            if logged := bank.logged():
+        if resolver := ItemResolver.shipped(language):
+            report(f"model-written, {language}", resolver, written(args.split, language))
+    for bank in banks(args.data):
+        if resolver := ItemResolver.shipped(bank.language, resolver_without(bank.folder.name)):
+            report(f"{bank.folder.name}, left out", resolver, cases := bank.cases(args.split))
+            if args.logs and (logged := bank.logged()):
                 tuned, summary = fine_tune(resolver, logged, Options())
                 report(f"with its logs ({summary})", tuned, cases)
-                report("model-written, after those logs", tuned, phrasings)
 
 
 if __name__ == "__main__":

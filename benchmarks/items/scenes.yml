@@ -9,6 +9,8 @@ conversation: |
   {opening}{pointed}
   {opening}{pointed}( / bot: {answer}{pause} / user: {lead}{ask_it}|)
   {opening}({named {B}} / ||)user: {in_one_message}
+  {service} / user: {lead}{ask_it}(|| {ask_it})
+  {opening}{settled}{pause} / user: {lead}{ask_it}
 opening: |
   (||user: {hello} / bot: {welcome} / )
   (||user: {hello} / )
@@ -20,6 +22,7 @@ pause: |
   (|| / user: {agree} / bot: {noted})
 suggest: |
   ({offer @}|{offer @}|{recommend @}|{describe @})(||{stop}{answer}|{stop}{answer} {answer} {answer})
+  {found @}
 named: |
   user: {lead}{ask @} / bot: ({answer}|{answer}|{describe @})
   user: {lead}({want @}|{switch @}) / bot: ({noted}|{answer}|{describe @})
@@ -69,6 +72,13 @@ settled: |
   {named {A}} / {named_next {B}} / user: (|{not_that}{stop}){back_to {A}} / bot: {noted}
   (bot: {pair {A};{B}}|user: {compare {A};{B}} / bot: {either}){stop}({recommend {first}}|{gone {second}})
   (bot: {pair {B};{A}}|user: {compare {B};{A}} / bot: {either}){stop}({recommend {second}}|{gone {first}})
+  {before_advice}bot: {bot_prefers}
+  ({both} / |{named {B}} / ||)user: {user_prefers} / bot: {noted}
+  bot: ({recommend {B}}|{recommend {B}}{but}{discourage {A}}) / user: (|{not_that}{stop})({want {A}}|{user_prefers}) / bot: {noted}
+  {named {A}} / user: ({switch {B}}|{ask {B}}) / bot: ({gone {B}}|{discourage {B}}){but}({recommend {earlier}}|{available {other}}|{recommend {A}})
+  {named {A}} / {named_next {B}} / user: ({refuse {B}}|{own {B}}|{refuse {it}}{stop}{want {other}}) / bot: {noted}
+  user: {own {B}} / bot: ({noted}{stop}|)({suggest {A}}|{recommend {A}}{in_passing {B}})
+  user: {want {A}} / bot: {noted} / user: {own {B}} / bot: {noted}
 latest: |
   {named {B}}{pause} / {named_next {A}}
   {named {B}} / {named_next {A}}
@@ -81,6 +91,7 @@ latest: |
   user: {want {B}}{pause} / user: {hello} / bot: {suggest {A}}
   {named {B}} / user: ({not_that}|{refuse {B}}|{own {B}}) / bot: ({offer {A}}|{recommend {A}})
   user: ({ask {B}}|{want {B}}) / bot: {gone {it}}{but}({offer {A}}|{available {A}}|{recommend {A}})
+  (|{named {C}} / user: {another} / )bot: {found {A}}{in_passing {B}}
 pointed: |
   {listed {A};{B}}{pause} / user: {about {first}}
   {listed {B};{A}}{pause} / user: {about {second}}
@@ -93,6 +104,14 @@ pointed: |
   {named {B}} / user: ({switch {A}}|{ask {A}}) / bot: ({gone {it}}|{gone {A}}) / user: {lead}{restock}
   ({both}|{named {B}}|{named {B}} / {named_next {C}}){pause} / user: {about {A}}
   ({both}|bot: {recommend {B}}{but}({gone {A}}|{discourage {A}})) / user: {lead}{ask {A}}
+  bot: {list_of} ({A}, {B} {and} {C}|{A}, {C} {and} {B}) / user: {about {first}}
+  bot: {list_of} ({B}, {A} {and} {C} / user: {about {middle}}|{B}, {C} {and} {A} / user: {about {third}})
+  ({listed {A};{B}} / user: ({refuse {second}}|{ask {second}} / bot: {answer} / user: {agree})|{listed {B};{A}} / user: ({refuse {first}}|{ask {first}} / bot: {answer} / user: {agree})){stop}{about {other}}
+  {before_advice}bot: {bot_prefers} / user: {about {advised}}
+  bot: ({gone {A}}{but}{available {B}}|{available {B}}{but}{gone {A}}) / user: {about {missing}}
+  {listed {A};{B}}{pause} / user: {about {first}}
+  {listed {B};{A}}{pause} / user: {about {second}}
+  {named {A}} / {named_next {B}}{pause} / user: (|{not_that}{stop})({about {earlier}}|{back_to {earlier}}{stop}{ask_it})
 about: |
   {lead}{ask @}
   {lead}{ask @}
@@ -103,6 +122,8 @@ in_one_message: |
   {user_prefers}{stop}{ask_it}
   ({refuse {B}}|{own {B}}){stop}{ask {A}}
   {ask {A}}{stop}({refuse {B}}|{own {B}})
+  {lead}{ask {A}}{stop}({own {B}}|{refuse {B}})
+  {user_prefers}{stop}{ask_it}
 ask_it: |
   {ask {it}}
   {ask {it}}
@@ -110,3 +131,16 @@ ask_it: |
 aside: |
   user: {aside_question} / bot: {aside_answer}
   user: {aside_question} / bot: ({aside_answer}|{answer})
+service: |
+  (|{named {C}}{booking {C}} / )user: {hello}{details} / {browsing} / bot: {result {A}}{booking {A}}
+  user: ({want {B}}|{hello}{in_passing {B}}){details} / bot: {result {A}}{booking {A}}
+  bot: {result {B}}{booking {B}} / user: ({another}|{hello}){details} / bot: {result {A}}{booking {A}}
+details: |
+  (| / bot: {detail}| / bot: {detail} / bot: {detail})
+browsing: |
+  (|bot: {result {C}} / user: {another} / )bot: {result {B}}(|| / user: {ask_it} / bot: {answer}) / user: {another}
+result: |
+  ({found @}|{found @}|{suggest @})
+booking: |
+  (|| / user: {ask_it} / bot: {answer}| / user: {agree} / bot: {done})
+  (| / user: {proceed}{details} / bot: {confirm @}(| / user: {proceed} / bot: ({done}|{confirm @})))

@@ -21,7 +21,13 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa_dua.components.generator import TemplateGenerator
 from rasa_dua.components.replies import choices_in, is_partial, payload_of
 from rasa_dua.data.bank import FALLBACK_INTENT, REFUSALS
-from rasa_dua.data.defaults import DID_YOU_MEAN, NO_ANSWER_TO_REST, NONE_OF_THESE, wording
+from rasa_dua.data.defaults import (
+    DID_YOU_MEAN,
+    NO_ANSWER_TO_REST,
+    NONE_OF_THESE,
+    WHICH_ITEM,
+    wording,
+)
 from rasa_dua.dialogue import Choice
 
 
@@ -89,7 +95,8 @@ class AskBack(ActionDefaultFallback):
         buttons = [{"title": model.title_of(o, options), "payload": payload_of(o)} for o in options]
         title = wording(NONE_OF_THESE, nlg.language)
         none = {"title": title, "payload": f"/{model.bank.fallback.intent}"}
-        said = await ActionBotResponse(DID_YOU_MEAN).run(channel, nlg, tracker, domain)
-        for question in said:
+        name = WHICH_ITEM if model.needs_item(options[0]) else DID_YOU_MEAN
+        said = await ActionBotResponse(name).run(channel, nlg, tracker, domain)
+        for question in said if name == DID_YOU_MEAN else ():
             question.data["buttons"] = buttons + (question.data["buttons"] or [none])
         return [*said, UserUtteranceReverted(), FollowupAction(ACTION_LISTEN_NAME)]

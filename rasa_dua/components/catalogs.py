@@ -1,13 +1,13 @@
 """Reads a project's catalog, and checks its templates against it."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_dua.data.catalog import Catalog, read_catalog
 from rasa_dua.data.faq import Entry
-from rasa_dua.data.templates import Response, check_braces
+from rasa_dua.data.templates import Response, check_braces, columns_in
 
 
 def checked_catalog(
@@ -15,27 +15,34 @@ def checked_catalog(
     entries: Mapping[str, Entry],
     files: Mapping[str, TrainingData],
     slots: Collection[str] | None,
+    report: Callable[[str], object],
 ) -> Catalog:
     """`files` has the examples and responses of each YAML file. With no domain, `slots` is None."""
     questions = [question for entry in entries.values() for question in entry.questions]
     questions += [m.get("text") or "" for data in files.values() for m in data.intent_examples]
-    catalog = read_catalog(paths, questions)
-    for source, template in _templates(entries, files):
-        if isinstance(template, str):
-            check_braces(template, catalog, source)
-        elif slots is not None:
-            check_braces(template, catalog, source, slots)
+    catalog, texts = read_catalog(paths, questions, report), list(_texts(entries, files))
+    templates = {key for key, _, text in texts if columns_in(text, catalog)}
+    for key, source, text in texts:
+        own_slots = () if isinstance(text, str) else slots
+        strays = [] if own_slots is None else check_braces(text, catalog, source, own_slots)
+        for field in strays if key in templates else ():
+            report(
+                f"Warning: {source}: the catalog has no column {{{field}}}, so that is not filled "
+                f"in. Add the column, or use one of these: {', '.join(catalog.columns)}."
+            )
     return catalog
 
 
-def _templates(
+def _texts(
     entries: Mapping[str, Entry], files: Mapping[str, TrainingData]
-) -> Iterator[tuple[str, str | Response]]:
-    """Each text and response that may be one, after its source."""
-    for entry in entries.values():
-        yield from ((source, text) for text, source in entry.sources.items())
+) -> Iterator[tuple[str, str, str | Response]]:
+    """Each text and response that may be a template, after its answer's key and its source."""
+    for key, entry in entries.items():
+        yield from ((key, source, text) for text, source in entry.sources.items())
     for path, data in files.items():
         for message in data.intent_examples:
-            yield f"'{path}', intent {message.get_full_intent()}", message.get("text") or ""
+            key = message.get_full_intent()
+            yield key, f"'{path}', intent {key}", message.get("text") or ""
         for name in (name for name in data.responses if "/" in name):
-            yield from ((f"'{path}', {name}", variation) for variation in data.responses[name])
+            for variation in data.responses[name]:
+                yield name.removeprefix("utter_"), f"'{path}', {name}", variation

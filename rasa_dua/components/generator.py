@@ -9,7 +9,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa_dua.components.entities import ITEM, as_label, item_in
 from rasa_dua.components.history import history_of, latest_item
 from rasa_dua.data.bank import Responses
-from rasa_dua.data.defaults import DID_YOU_MEAN, NO_ANSWER_TO_REST, wording
+from rasa_dua.data.defaults import DID_YOU_MEAN, NO_ANSWER_TO_REST, WHICH_ITEM, wording
 from rasa_dua.data.filling import filled, is_template, row_of
 from rasa_dua.ranking.options import Options
 from rasa_dua.tasks.faq.model import SelectorModel
@@ -29,7 +29,7 @@ class TemplateGenerator(NaturalLanguageGenerator):
         self, utter_action: str, tracker: DialogueStateTracker, output_channel: str, **kwargs: Any
     ) -> dict[str, Any] | None:
         variations, catalog = self.responses.get(utter_action, []), self.model.catalog
-        if not variations and utter_action in (DID_YOU_MEAN, NO_ANSWER_TO_REST):
+        if not variations and utter_action in (DID_YOU_MEAN, WHICH_ITEM, NO_ANSWER_TO_REST):
             return {"text": wording(utter_action, self.language)}
         if catalog and is_template(variations, catalog):
             is_answer = "/" in utter_action  # in other responses, a slot comes before a column

@@ -74,7 +74,7 @@ class DUAImporter(RasaFileImporter):
         files[str(self._domain_path)] = TrainingData(responses=domain.responses)
         slots = None if domain.is_empty() else [slot.name for slot in domain.slots]
         with as_rasa_error("DUAImporter"):
-            return checked_catalog(self._catalog_files, self._entries, files, slots)
+            return checked_catalog(self._catalog_files, self._entries, files, slots, _tell_once)
 
     def get_domain(self) -> Domain:
         domain = super().get_domain()
@@ -110,7 +110,12 @@ class DUAImporter(RasaFileImporter):
         stories = story_graph_from_paths(self._story_files, None)
         entries, config = self._entries, self.get_config()
         if entries and self._has_only_sheets(stories):
-            entries = entries | small_talk(entries, config.get("language") or "en")
+            entries = entries | (added := small_talk(entries, config.get("language") or "en"))
+            if added:
+                _tell_once(
+                    f"Added small talk: {', '.join(added)}. "
+                    "A row that has one of its questions takes its place."
+                )
         return Spreadsheets(entries, self.catalog, super().get_domain(), stories, config)
 
     def _has_only_sheets(self, stories: StoryGraph) -> bool:

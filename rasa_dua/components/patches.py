@@ -39,7 +39,7 @@ from rasa_dua.components.fallback import actions_after, core_fallback_action, ru
 from rasa_dua.components.generator import TemplateGenerator
 from rasa_dua.components.pipeline import language_of
 from rasa_dua.data.bank import FALLBACK_INTENT
-from rasa_dua.data.defaults import DID_YOU_MEAN, NO_ANSWER_TO_REST
+from rasa_dua.data.defaults import DID_YOU_MEAN, NO_ANSWER_TO_REST, WHICH_ITEM
 from rasa_dua.persistence.files import replacing
 
 FULL_INTENT = r"(?s).*is a full retrieval intent"
@@ -176,6 +176,7 @@ def _verify_utterances(verify: Callable, validator: Validator, *args: Any, **kw:
     names = [
         *(f"utter_{key}" for key in asked_by_forms(validator.domain)),
         DID_YOU_MEAN,
+        WHICH_ITEM,
         NO_ANSWER_TO_REST,
     ]
     unused = f"The utterance '{_any_of(names)}' is not used in any"

@@ -8,7 +8,7 @@ from rasa.shared.core.events import BotUttered, Restarted, SessionStarted, UserU
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_dua.components.entities import ITEM
-from rasa_dua.data.defaults import DID_YOU_MEAN
+from rasa_dua.data.defaults import DID_YOU_MEAN, WHICH_ITEM
 from rasa_dua.dialogue import Choice, Reply
 
 REPLY = "dua_reply"
@@ -47,7 +47,7 @@ def just_offered(tracker: DialogueStateTracker | None) -> list[Choice]:
     has_asked = False
     for event in reversed(tracker.events if tracker else ()):
         if isinstance(event, BotUttered):
-            has_asked |= event.metadata.get("utter_action") == DID_YOU_MEAN
+            has_asked |= event.metadata.get("utter_action") in (DID_YOU_MEAN, WHICH_ITEM)
         elif isinstance(event, UserUttered):
             return choices_in(event.parse_data, "options") if has_asked else []
         elif isinstance(event, Restarted | SessionStarted):

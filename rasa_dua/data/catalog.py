@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -23,6 +23,7 @@ _HEADERS = {
     **dict.fromkeys(("名称", "名稱"), NAME),
     **dict.fromkeys(("alias", "别名", "別名"), ALIASES),
 }
+_CODE = re.compile(r"(?=.{3})[A-Za-z]+-?\d[A-Za-z\d-]*")  # such as ST-10 or A55x
 _BETWEEN_ALIASES = re.compile(r"[,;|\n，；、]")
 
 
@@ -32,7 +33,7 @@ class Catalog:
     """An item is the number of its row, counted from 0 through all the files."""
 
     columns: dict[str, list[str]]  # each item's text, which is "" for a blank cell
-    naming_columns: list[str]  # `name`, those that questions use, and `aliases`
+    naming_columns: list[str]  # `name`, those that questions use, those of codes, and `aliases`
     labels: list[str]  # unique: the name and, if it is shared, what tells the item apart
 
     def __len__(self) -> int:
@@ -75,9 +76,16 @@ def column_key(header: str) -> str:
     return _HEADERS.get(key, key)
 
 
-def read_catalog(paths: Sequence[Path], questions: Iterable[str] = ()) -> Catalog:
-    """Read all files into one catalog. Columns that `questions` have in braces name items too."""
-    tables = [(path, table) for path in paths for table in _tables(path)]
+def read_catalog(
+    paths: Sequence[Path],
+    questions: Iterable[str] = (),
+    report: Callable[[str], object] = lambda _: None,
+) -> Catalog:
+    """Read all files into one catalog. Columns that `questions` have in braces name items too.
+
+    `report` is given a line for each sheet, which says what was read or why it was skipped.
+    """
+    tables = [(path, table) for path in paths for table in _tables(path, report)]
     keys = dict.fromkeys(column_key(cell) for _, (header, *_) in tables for cell in header.cells)
     rows = (record for path, (header, *rows) in tables for record in _records(header, rows, path))
     records = list(islice(rows, MAX_ITEMS + 1))
@@ -88,14 +96,30 @@ def read_catalog(paths: Sequence[Path], questions: Iterable[str] = ()) -> Catalo
         )
     columns = {key: [record.cells.get(key, "") for record in records] for key in keys if key}
     asked = sorted({column_key(text) for q in questions for text in BRACES.findall(q)})
-    naming = [key for key in dict.fromkeys([NAME, *asked, ALIASES]) if key in columns]
+    codes = [key for key, cells in columns.items() if _are_codes(cells)]
+    naming = [key for key in dict.fromkeys([NAME, *asked, *codes, ALIASES]) if key in columns]
     return Catalog(columns, naming, _labels(records, naming))
 
 
-def _tables(path: Path) -> list[list[Row]]:
+def _are_codes(cells: list[str]) -> bool:
+    """Whether a column gives items model numbers of their own."""
+    filled = [*filter(None, cells)]
+    return all(map(_CODE.fullmatch, filled)) and len(set(filled)) == len(filled) > 0
+
+
+def _tables(path: Path, report: Callable[[str], object]) -> list[list[Row]]:
     """The tables of a file that have a header, each from its header on."""
-    sheets = read_tables(path, _is_header)
-    tables = [table for rows in sheets if (table := from_header(rows, _is_header))]
+    tables = []
+    for sheet in read_tables(path, _is_header):
+        name = f"'{path}'" + f", sheet '{sheet.title}'" * bool(sheet.title)
+        if sheet.is_hidden:
+            report(f"{name}: skipped, as it is hidden.")
+        elif table := from_header(sheet.rows, _is_header):
+            tables.append(table)
+            count, columns = len(table) - 1, ", ".join(filter(None, table[0].cells))
+            report(f"{name}: read {count:,} catalog row{'s' * (count != 1)}; columns {columns}.")
+        else:
+            report(f"{name}: skipped, as it has no `name` column.")
     if not tables:
         raise DUAError(
             f"'{path}' has no header. Start it with a row that names the columns, "

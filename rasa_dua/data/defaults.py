@@ -7,6 +7,7 @@ from rasa_dua.data.faq import Entry
 from rasa_dua.text import normalise, runs
 
 DID_YOU_MEAN, NO_ANSWER_TO_REST = "utter_did_you_mean", "utter_no_answer_to_rest"
+WHICH_ITEM = "utter_which_item"
 NONE_OF_THESE = "none of these"  # a button's title, not a response
 SMALL_TALK = "small_talk"
 
@@ -14,12 +15,14 @@ _WORDINGS = {
     "en": {
         DEFAULT_RESPONSE: "Sorry, I have no answer to that.",
         DID_YOU_MEAN: "Did you mean:",
+        WHICH_ITEM: "Which product do you mean?",
         NO_ANSWER_TO_REST: "Sorry, I have no answer to the rest.",
         NONE_OF_THESE: "None of these",
     },
     "zh": {
         DEFAULT_RESPONSE: "抱歉，这个问题我还答不上来。",
         DID_YOU_MEAN: "您想问的是：",
+        WHICH_ITEM: "请问您指的是哪款商品？",
         NO_ANSWER_TO_REST: "抱歉，其余的问题我还答不上来。",
         NONE_OF_THESE: "都不是",
     },

@@ -21,13 +21,12 @@ def read_sheets(path: Path, is_header: IsHeader) -> list[Sheet]:
     return [Sheet("", read_delimited(path, is_header))]
 
 
-def read_tables(path: Path, is_header: IsHeader) -> Iterator[list[Row]]:
-    """The rows of each visible sheet. A broken cell under a header is an error."""
+def read_tables(path: Path, is_header: IsHeader) -> Iterator[Sheet]:
+    """Every sheet. A broken cell under a header is an error."""
     for sheet in read_sheets(path, is_header):
         for row in from_header(sheet.rows, is_header):
             row.check(path, range(len(row.cells)))
-        if not sheet.is_hidden:
-            yield sheet.rows
+        yield sheet
 
 
 def from_header(rows: list[Row], is_header: IsHeader) -> list[Row]:

@@ -32,18 +32,20 @@ def columns_in(template: str | Response, catalog: Catalog) -> list[str]:
 
 def check_braces(
     template: str | Response, catalog: Catalog, source: str, slots: Collection[str] = ()
-) -> None:
-    """Raise an error, which starts with `source`, for braces that nearly spell a column."""
-    for field in _fields(template):
+) -> list[str]:
+    """The fields that are neither a column nor a slot. One that nearly is a column is an error."""
+    strays = [
+        f for f in _fields(template) if column_key(f) not in catalog.columns and f not in slots
+    ]
+    for field in strays:
         key = column_key(field)
-        if key in catalog.columns or field in slots:
-            continue
         distance, column = min((OSA.distance(key, column), column) for column in catalog.columns)
         if distance < min(len(key), len(column)) and distance <= 1 + len(column) // 8:
             raise DUAError(
                 f"{source}: the catalog has no column {{{field}}}. Did you mean {{{column}}}? "
                 "Correct it, or add the column."
             )
+    return strays
 
 
 def can_fill(template: str | Response, catalog: Catalog, item: int) -> bool:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby
+from typing import Any
 
 import numpy as np
 
@@ -64,14 +65,17 @@ class Encoder:
 
     @cached_property
     def _run(self) -> Callable[[list[list[int]]], np.ndarray]:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        session = onnxruntime.InferenceSession(
-            self.graph.tobytes(), options, providers=["CPUExecutionProvider"]
-        )
+        session = onnx_session(self.graph)
         return lambda ids: session.run(None, {"ids": np.array(ids, np.int64)})[0]
+
+
+def onnx_session(graph: np.ndarray) -> Any:
+    """Runs the bytes of an ONNX model on one core."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(graph.tobytes(), options, ["CPUExecutionProvider"])
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from rasa_dua.data.templates import fill_text
 from rasa_dua.dialogue import Choice, Conversation, Ranking, Reply, Turn
 from rasa_dua.items.masking import THIS
 from rasa_dua.items.resolver import candidates
+from rasa_dua.items.tracking import settled
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.settings import DUASettings
 from rasa_dua.numeric import one_thread, top, unit
@@ -168,7 +169,7 @@ class SelectorInspector(Inspector):
         tracker = self.model.templates.tracker if self.model.templates else None
         if not (tracker and tracker.resolver and (answers := self.reply(conversation).answers)):
             return super().heat_maps(conversation)
-        turns = [turn.for_resolver for turn in tracker.read(conversation)]
+        turns = settled(tracker.read(conversation))
         rivals, item = candidates(turns), tracker.catalog.item_of(answers[0].item)
         if turns[-1].mentions or len(rivals) < 2 or item not in rivals:
             return super().heat_maps(conversation)

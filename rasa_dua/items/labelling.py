@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rasa_dua.items.masking import ItemConversation
-from rasa_dua.text import normalise, units
+from rasa_dua.items.spelling import units
 
 MAX_SHARE = 0.2  # a value that more of the items have, such as "yes", is said by chance too
 
@@ -50,4 +50,4 @@ def _distinctive(cells: Sequence[str]) -> dict[int, str]:
 
 def _form(text: str) -> str:
     """A text's units, each between spaces, so that "40" is not found in "140"."""
-    return f" {' '.join(unit.stem for unit in units(normalise(text)))} "
+    return f" {' '.join(units(text))} "

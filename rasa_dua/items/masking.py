@@ -5,8 +5,9 @@ from collections.abc import Container, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from rasa_dua.language import standardise
 from rasa_dua.neural.settings import DUASettings
-from rasa_dua.text import is_chinese, normalise, words
+from rasa_dua.text import is_chinese, words
 
 THIS, OTHER, UNKNOWN = "<this>", "<other>", "<unknown>"
 _PUNCTUATION = {",": ",", "、": ",", ":": ",", ";": ".", ".": ".", "。": ".", "!": ".", "?": "?"}
@@ -62,7 +63,7 @@ def _masked(turn: ItemTurn, item: int, known: Container[str]) -> list[str]:
 @lru_cache(4096)
 def stems(text: str) -> tuple[str, ...]:
     """The stems of raw text, and the punctuation that parts its clauses."""
-    parts = _AT_PUNCTUATION.split(normalise(text))
+    parts = _AT_PUNCTUATION.split(standardise(text))
     return tuple(s for p in parts for s in ([_PUNCTUATION[p]] if p in _PUNCTUATION else words(p)))
 
 

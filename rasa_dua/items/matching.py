@@ -15,7 +15,7 @@ from rasa_dua.items.spelling import is_number, singular, zipf
 from rasa_dua.text import is_chinese, normalise
 
 _CUES = {"the", "and", "about", "那"}  # before a bare model number
-_LINKS: tuple[list[str], ...] = [], ["in"], ["size"], ["model"], ["的"]  # as in "the jacket in red"
+_LINKS = {"", "in", "size", "model", "for", "for the", "for my", "的"}  # "the jacket in red"
 _PRONOUNS = {"it", "they", "he", "she", "它"}
 _NONE = np.empty(0, np.int32)
 
@@ -46,8 +46,14 @@ class Matcher:
                 taken.update(positions)
         settled: list[Match] = []
         for match in self._merged(sorted(chosen, key=lambda match: match.start)):
-            if not settled or match.start >= settled[-1].end:  # a near name takes in the next word
+            free = settled[-1].end if settled else 0
+            if match.start < free:  # a near name takes in the next word
+                continue
+            accessory = near.accessory_before(self.message, match.start, self.usage)
+            if accessory is None:
                 settled.append(self._settled(match))
+            elif accessory >= free:  # otherwise the accessory is an item, and is the one meant
+                settled.append(Match(accessory, match.end, _NONE))
         return settled
 
     def _names(self) -> Iterator[Match]:
@@ -130,9 +136,7 @@ class Matcher:
             cued = message.unit(position - 1) in _CUES or message.unit(position + 1) == "呢"
             stands_alone = not message.runs_on(position + 1) or message.unit(position + 1) == "呢"
             if cued and (stands_alone or message.unit(position - 1) in ("the", "那")):
-                items = index.among(index.having(unit), singular(label[0]))
-                for term in terms(label):  # keep those that are most like the latest item
-                    items = alike if len(alike := index.among(items, term)) else items
+                items = near.siblings(label, unit, index)
                 if stands_alone or (len(items) and not message.is_glued(position + 1)):
                     yield Match(position, position + 1, items)
 
@@ -147,7 +151,7 @@ class Matcher:
         merged = matches[:1]
         for match in matches[1:]:
             last = merged[-1]
-            linked = self.message.units[last.end : match.start] in _LINKS
+            linked = " ".join(self.message.units[last.end : match.start]) in _LINKS
             if linked and len(shared := np.intersect1d(last.items, match.items, True)):
                 merged[-1] = Match(last.start, match.end, shared, last.whole or match.whole)
             else:

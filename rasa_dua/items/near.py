@@ -1,18 +1,22 @@
 """Near names, which the catalog lacks: "Nova 4", "S24+", "walnut oil", 杏仁露, "Australia"."""
 
+import re
 from itertools import pairwise
 
 import numpy as np
 from rapidfuzz import fuzz
 
 from rasa_dua.items.evidence import Usage
-from rasa_dua.items.index import SAMPLE, NameIndex
+from rasa_dua.items.index import SAMPLE, NameIndex, terms
 from rasa_dua.items.message import Message
 from rasa_dua.items.spelling import is_number, singular
 
 EDITIONS = {"pro", "max", "mini", "ultra", "lite", "xl", "xs", "se", "ii", "iii"}
 LOOK_ALIKE = 85  # percent of shared letters: "Australia" has 87 with "Austria"
 SHORTEST_LOOK_ALIKE = 6  # letters: shorter words are too often alike by chance
+_ACCESSORY = re.compile(
+    r"\b(?:an?|any|spare|much (?:is|are)(?: the)?) ((?:\w+ )?(\w+) for(?: the| my| an?)?)$"
+)
 
 
 def goes_on(message: Message, start: int, end: int, index: NameIndex, usage: Usage) -> bool:
@@ -41,6 +45,23 @@ def is_compound(message: Message, start: int, end: int, index: NameIndex, usage:
         and not index.is_category(kinds)
         and index.count_ending(kinds, following) > 0
     )
+
+
+def accessory_before(message: Message, start: int, usage: Usage) -> int | None:
+    """Where a thing begins that is only for the item named at `start`: "a case for the Nova"."""
+    found = _ACCESSORY.search(" ".join(message.units[max(start - 8, 0) : start]))
+    return start - len(found[1].split()) if found and usage.is_unexplained(found[2]) else None
+
+
+def siblings(label: list[str], unit: str, index: NameIndex) -> np.ndarray:
+    """The items with this number or edition that are most like a label, and add least to it."""
+    items = index.among(index.having(unit), singular(label[0]))
+    for term in terms(label):
+        items = alike if len(alike := index.among(items, term)) else items
+    if not 1 < len(items) <= SAMPLE:
+        return items
+    added = np.array([len(set(index.label(item)) - set(label)) for item in items])
+    return items[added == added.min()]
 
 
 def without_editions(items: np.ndarray, number: str, index: NameIndex) -> np.ndarray:

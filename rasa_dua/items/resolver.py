@@ -4,7 +4,7 @@ DUA reads the conversation once for each candidate, with the names masked, and r
 responses: THIS and OTHER. The difference of their scores is fused with the candidate's recency.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +14,7 @@ import numpy as np
 from scipy.special import softmax
 
 from rasa_dua.data.datasets import RankingDataset, RankingExample, Utterances, Words
+from rasa_dua.encoders.runtime import onnx_session
 from rasa_dua.items.masking import OTHER, THIS, ItemConversation, masked
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.settings import DUASettings
@@ -67,6 +68,13 @@ class MaskedDUA(NeuralModel):
 
     settings: DUASettings
     frozen_words: bool = False  # training leaves the word vectors as they are
+    graph: np.ndarray | None = None  # the network in ONNX, so that a server needs no torch
+
+    def exported(self) -> "MaskedDUA":
+        """With a graph, which holds no weights and so outlasts fine-tuning."""
+        from rasa_dua.neural.export import export  # imports torch
+
+        return replace(self, graph=export(self.settings, len(self.vocabulary), 2, 1))
 
     def examples(self, conversation: ItemConversation) -> list[RankingExample]:
         """One for each candidate."""
@@ -76,6 +84,28 @@ class MaskedDUA(NeuralModel):
             )
             for item in candidates(conversation)
         ]
+
+    def score_examples(self, examples: Sequence[RankingExample]) -> np.ndarray:
+        if self.graph is None:
+            return super().score_examples(examples)
+        return np.stack([self._run(self._words(example)) for example in examples])
+
+    def _words(self, example: RankingExample) -> np.ndarray:
+        """The graph's input: a row of ids for each turn, the latest first, and each response."""
+        turns = self.settings.max_turns
+        words = np.zeros((turns + len(example.candidates), self.settings.max_words), np.int64)
+        for row, text in (*enumerate(example.context[::-1]), *enumerate(example.candidates, turns)):
+            ids = self.vocabulary.encode(text.split(" "))
+            words[row, : len(ids)] = ids
+        return words
+
+    @cached_property
+    def _run(self) -> Callable[[np.ndarray], np.ndarray]:
+        assert self.graph is not None
+        session = onnx_session(self.graph)
+        names = [given.name for given in session.get_inputs()[1:]]
+        weights = {n: self.weights[n.removeprefix("dua.")].astype(np.float32) for n in names}
+        return lambda words: session.run(None, {"words": words, **weights})[0]
 
     def dataset(self, examples: Sequence[RankingExample]) -> RankingDataset:
         dataset = super().dataset(examples)

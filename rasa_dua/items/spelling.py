@@ -6,12 +6,11 @@ import unicodedata
 from functools import lru_cache
 
 from rasa_dua.language import frequency, simplified
-from rasa_dua.text import HAN
+from rasa_dua.text import HAN, VOWEL_SIGNS
 
-_MARKS = "\u0300-\u036f\u0900-\u0963\u0e31-\u0e4e"  # within words, but not in \w
 UNIT = re.compile(
     rf"[{HAN}]|\d+(?:\.\d+)*"
-    rf"|(?!(?<=\w['’])[sS](?![a-zA-Z]))(?:[^\W\d_{HAN}]|[{_MARKS}])+"  # not the s of "Al's"
+    rf"|(?!(?<=\w['’])[sS](?![a-zA-Z]))(?:[^\W\d_{HAN}]|[{VOWEL_SIGNS}])+"  # not the s of "Al's"
     r"|(?<=[\w+])[+＋]|(?<=[a-zA-Z])#|&"
 )
 _SYMBOLS = {"+": "plus", "&": "and"}

@@ -64,12 +64,8 @@ class ItemTracker:
         return turns
 
     def resolve(self, turns: Sequence[NamedTurn]) -> Resolution:
-        """The items that the last turn may be about. A clear name ends earlier ambiguities."""
-        clear = [[m for m in turn.mentions if len(m.items) == 1] for turn in turns]
-        end = max((place + 1 for place, mentions in enumerate(clear) if mentions), default=0)
-        settled = [NamedTurn(t.turn, mentions) for t, mentions in zip(turns, clear, strict=True)]
-        resolve = self.resolver.resolve if self.resolver else latest_name
-        return resolve([turn.for_resolver for turn in (*settled[:end], *turns[end:])])
+        """The items that the last turn may be about."""
+        return (self.resolver.resolve if self.resolver else latest_name)(settled(turns))
 
     @cached_property
     def _cached_mentions(self) -> Callable[[Turn, tuple[int, ...]], list[Mention]]:
@@ -87,6 +83,13 @@ class ItemTracker:
         is_named = any(item in mention.items for mention in found)
         end = len(turn.text)
         return found if is_named else [*found, Mention(end, end, (item,), True)]
+
+
+def settled(turns: Sequence[NamedTurn]) -> list[ItemTurn]:
+    """A conversation as the resolver reads it, in which a clear name ends earlier ambiguities."""
+    clear = [NamedTurn(t.turn, [m for m in t.mentions if len(m.items) == 1]) for t in turns]
+    end = max((place for place, turn in enumerate(clear, 1) if turn.mentions), default=0)
+    return [turn.for_resolver for turn in (*clear[:end], *turns[end:])]
 
 
 def _as_suggested(

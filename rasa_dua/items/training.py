@@ -46,11 +46,11 @@ def fit(
     noise, replay = _noise(dua, rng), _unpacked(start.replay)
 
     def epoch(_: object) -> RankingDataset:
-        new = _examples(dua, draw())
+        new = examples_of(dua, draw())
         return dua.dataset([*map(noise, new + rng.sample(replay, min(len(replay), len(new))))])
 
     with training_on(device):
-        trained, _ = train(dua, epoch, dua.dataset(_examples(dua, dev)), recipe, device, _error)
+        trained, _ = train(dua, epoch, dua.dataset(examples_of(dua, dev)), recipe, device, error_of)
     dua = replace(dua, weights={name: a.astype(np.float16) for name, a in trained.weights.items()})
     table, padding = _features(dua, dev)
     weights = fit_weights(table, _right(dev), start.weights, _SPREAD, padding)
@@ -87,14 +87,14 @@ def fine_tune(
 
 def packed(dua: MaskedDUA, turns: Sequence[LabelledTurn]) -> np.ndarray:
     """The turns' masked examples as compressed JSON, for a resolver's `replay`."""
-    return np.frombuffer(zlib.compress(json.dumps(_examples(dua, turns)).encode(), 9), np.uint8)
+    return np.frombuffer(zlib.compress(json.dumps(examples_of(dua, turns)).encode(), 9), np.uint8)
 
 
 def _unpacked(replay: np.ndarray) -> list[RankingExample]:
     return [RankingExample(*fields) for fields in json.loads(zlib.decompress(replay.tobytes()))]
 
 
-def _examples(dua: MaskedDUA, turns: Sequence[LabelledTurn]) -> list[RankingExample]:
+def examples_of(dua: MaskedDUA, turns: Sequence[LabelledTurn]) -> list[RankingExample]:
     """An example for each candidate of each turn, with the right response first."""
     return [
         example if item == turn.item else example._replace(candidates=example.candidates[::-1])
@@ -123,7 +123,7 @@ def _noise(dua: MaskedDUA, rng: random.Random) -> Callable[[RankingExample], Ran
     return lambda e: e._replace(context=[" ".join(map(changed, t.split())) for t in e.context])
 
 
-def _error(scores: np.ndarray) -> float:
+def error_of(scores: np.ndarray) -> float:
     """The mean probability of the wrong response. Unlike log loss, one bad label cannot rule it."""
     return float(softmax(scores, 1)[:, 1].mean())
 

@@ -114,6 +114,23 @@ class Batch:
             responses=rows_at(starts[:, turns:], lengths[:, turns:], shape.response_width),
         )
 
+    @classmethod
+    def padded(cls, words: Tensor, turns: int, response_width: int) -> "Batch":
+        """One context in one bucket. `words` is (T + K, L), with PADDING after each utterance."""
+        rows, width = map(int, words.shape)
+        places, is_word = torch.arange(rows * width).view(rows, width), words != PADDING
+        lengths = is_word.sum(1)
+        aligned = (lengths[0] - lengths[:, None] + places[0]).view(-1, 1)
+        ends = (places[:, 0] + lengths - 1)[None, :turns]
+        return cls(
+            words=words.flatten(),
+            buckets=((rows, width),),
+            partners=Rows(aligned.clamp(min=0), aligned >= 0),
+            turns=[(torch.arange(turns), Rows(places[:turns], is_word[:turns]))],
+            turn_ends=Rows(ends.clamp(min=0), lengths[None, :turns] > 0),
+            responses=Rows(*(a[None, turns:, :response_width] for a in (places, is_word))),
+        )
+
     def by_bucket(self, layer: Callable[[Tensor, Tensor], Tensor], flat: Tensor) -> Tensor:
         """Run a layer on each bucket's (rows, width, any) values and (rows, width) mask."""
         sizes = [rows * width for rows, width in self.buckets]

@@ -77,7 +77,7 @@ class ResponseMatching(nn.Module):
 
     def forward(self, matrices: Tensor) -> Tensor:
         window, side = self.sizes.window, self.sizes.pooled
-        height, width = matrices.shape[2:]
+        height, width = map(int, matrices.shape[2:])
         rows, columns = min(-(-height // window), side), min(-(-width // window), side)
         right, below = (columns + 1) * window - 1 - width, (rows + 1) * window - 1 - height
         padded = functional.pad(matrices, (0, right, 0, below))
@@ -85,7 +85,7 @@ class ResponseMatching(nn.Module):
         # The same filters run over both matrices. ReLU commutes with max, and is cheaper after it.
         assert self.convolution.bias is not None
         filters, bias = self.convolution.weight.repeat(2, 1, 1, 1), self.convolution.bias.repeat(2)
-        padded = padded.contiguous(memory_format=torch.channels_last)
+        padded = padded.permute(0, 2, 3, 1).contiguous().permute(0, 3, 1, 2)  # channels last
         maps = functional.conv2d(padded, filters, bias, groups=2)
         pooled = functional.max_pool2d(maps, window).relu()
 
@@ -116,8 +116,8 @@ class AttentiveTurnsAggregation(nn.Module):
         oldest_first = (
             is_turn.sum(1, True) - 1 - torch.arange(turns, device=is_turn.device)
         ) % turns
-        m = matches.take_along_dim(oldest_first[..., None, None], 1).transpose(1, 2)
-        p_u = self.turn(turn_states).take_along_dim(oldest_first[..., None], 1)
+        order = torch.arange(len(is_turn), device=is_turn.device)[:, None], oldest_first
+        m, p_u = matches[order].transpose(1, 2), self.turn(turn_states)[order]
         h = self.gru(m.flatten(0, 1))[0].unflatten(0, m.shape[:2])
         return (self.attention(p_u[:, None] + self.match(h), is_turn[:, None])[..., None] * h).sum(
             2
@@ -159,8 +159,11 @@ class DUA(nn.Module):
         return Shape.of(turns, responses, self.settings, self.bilinear.device.type)
 
     def forward(self, table: Table, contexts: Tensor, candidates: Tensor, shape: Shape) -> Tensor:
-        batch = Batch.of(table, contexts, candidates, shape, self.settings.max_words)
-        turns, n_candidates = contexts.shape[1], candidates.shape[1]
+        return self.scores(Batch.of(table, contexts, candidates, shape, self.settings.max_words))
+
+    def scores(self, batch: Batch) -> Tensor:
+        ends = batch.turn_ends
+        (size, turns), n_candidates = ends.places.shape, batch.responses.places.shape[1]
 
         # Equations 1 to 4, once for each turn however many candidates there are.
         words = self.embedding(batch.words)
@@ -175,15 +178,13 @@ class DUA(nn.Module):
         matches = []
         for members, u in batch.turns:
             m = [
-                u.of(own) @ r.flatten(1, 2).index_select(0, members // turns).mT for own, r in sides
+                u.of(own) @ r.flatten(1, 2).index_select(0, members // turns).transpose(1, 2)
+                for own, r in sides
             ]
-            matrices = torch.stack(m, 1).unflatten(3, (n_candidates, -1)).movedim(3, 1)
+            matrices = torch.stack(m, 1).unflatten(3, (n_candidates, -1)).permute(0, 3, 1, 2, 4)
             matches.append(self.matching(matrices.flatten(0, 1)).unflatten(0, (-1, n_candidates)))
 
-        by_turn = matches[0].new_zeros(contexts.numel(), *matches[0].shape[1:])
-        by_turn.index_copy_(
-            0, torch.cat([members for members, _ in batch.turns]), torch.cat(matches)
-        )
-        ends = batch.turn_ends
-        v_f = self.aggregation(by_turn.unflatten(0, contexts.shape), ends.of(p), ends.is_word)
+        by_turn = matches[0].new_zeros(size * turns, *matches[0].shape[1:])
+        by_turn[torch.cat([members for members, _ in batch.turns])] = torch.cat(matches)
+        v_f = self.aggregation(by_turn.unflatten(0, (size, turns)), ends.of(p), ends.is_word)
         return self.output(v_f).squeeze(-1)

@@ -58,7 +58,8 @@ class Reading:
     def answer(self, threshold: float) -> Choice | None:
         """The likeliest choice, if it reaches the threshold and ties with no other."""
         best, second, *_ = *(choice.confidence for choice in self.choices), -1, -1
-        return self.choices[0] if best >= threshold and best > second else None
+        is_clear = best >= threshold and best > second
+        return self.choices[0] if is_clear and not self.choices[0].needs_item else None
 
     def worth(self) -> float:
         """The probability that one of the best responses is right."""
@@ -69,6 +70,8 @@ class Reading:
         if self.is_small_talk and not self.doubt:  # to an encoder, gibberish is much like "ok"
             return []
         offers = [choice for choice in self._responses if choice.confidence >= WORTH_OFFERING]
+        asks_for_item = offers and offers[0].needs_item
+        offers = offers[:1] if asks_for_item else [o for o in offers if not o.needs_item]
         return offers if self.worth() >= LIKELY - LEEWAY * self.doubt else []
 
     @property

@@ -7,7 +7,7 @@ from itertools import pairwise
 from rasa_dua.dialogue import Answer, Conversation, Example, Turn
 from rasa_dua.items.labelling import LabelledTurn, distinctive_values, label_log
 from rasa_dua.items.resolver import ItemResolver
-from rasa_dua.items.tracking import ItemTracker, NamedTurn
+from rasa_dua.items.tracking import ItemTracker, NamedTurn, settled
 from rasa_dua.items.training import fine_tune
 from rasa_dua.ranking.options import Options
 from rasa_dua.ranking.segmentation import clauses
@@ -89,6 +89,6 @@ def train_resolver(
         if (item := tracker.catalog.item_of(example.item)) is not None:
             named = tracker.read((*example.context, Turn("user", example.text)))
             story = example.story or repr(example.context)
-            turns.append(LabelledTurn([turn.for_resolver for turn in named], item, story))
+            turns.append(LabelledTurn(settled(named), item, story))
     resolver, summary = fine_tune(shipped, turns, options)
     return resolver, f"in use. Its shipped weights were {summary}"

@@ -1,27 +1,30 @@
 """One message to a bot with a catalog: ranks it with the names masked, and settles the item."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, islice
+from itertools import islice
 
 import numpy as np
 
-from rasa_dua.dialogue import Conversation, Ranking, Turn
+from rasa_dua.dialogue import Choice, Conversation, Ranking, Turn
 from rasa_dua.items.names import Mention
 from rasa_dua.items.resolver import Resolution
 from rasa_dua.items.spelling import zipf
 from rasa_dua.items.tracking import NamedTurn
 from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS, surest
 from rasa_dua.ranking.segmentation import Span
-from rasa_dua.ranking.speech_acts import refers_back
+from rasa_dua.ranking.speech_acts import is_only_a_name, refers_back
 from rasa_dua.tasks.faq.engine import RULED_OUT, Engine
 from rasa_dua.tasks.faq.templates import Templates
 from rasa_dua.text import MASK, normalise, split
 
 A_THING = 4.5  # a new word with a lower Zipf frequency is what a message is about: "kayak"
 A_FOLLOW_UP = 0.6  # the confidence that outweighs such a word; at 0.7 real follow-ups are lost
+_BRINGS_IN = re.compile(  # the words before a thing that is new to the conversation
+    r"\b(?:an?|any|about|and the|sell|stock|have|got|want|need) (?:\w+ ){0,2}$|(?:有|卖|买|要|那)$"
+)
 
 Rank = Callable[[str, Conversation], Ranking]  # of a text after a history
 
@@ -41,11 +44,14 @@ class ItemReader:
         return normalise(self.turns[-1].masked.text)
 
     def ranking(self, text: str, span: Span, rank: Rank) -> Ranking:
-        """The surest of three views of a span, which `text` words.
+        """The surest of several views of a span, which `text` words.
 
         Masked, it may ask for a template. As typed, it may ask for an ordinary answer that has
         a name in its questions. With a name supplied, it may be a follow-up that has no item.
+        With no history, "can I return it?" may ask for an answer that holds for every item.
         """
+        if repeated := self._repeated():
+            return repeated
         best = self._without(self.templates.item_specific, rank(text, self._masked_history))
         mentions, typed = self._mentions(span), self.turns[-1].turn.text
         is_unsure = best.confidences.max() < LIKELY
@@ -59,31 +65,51 @@ class ItemReader:
         if is_unsure and not (named or mentions or zipf(self._new_word(text) or "a") < A_THING):
             other = rank(text, (*self._masked_history, Turn("bot", MASK)))
             best = other if self._is_for_a_template(other) else best
+        if named and best.confidences.max() < A_FOLLOW_UP and refers_back(text):
+            ruled_out = [*self.templates.columns, *self.templates.item_specific]
+            other = self._without(ruled_out, rank(text, ()))
+            best = other if other.confidences.max() >= A_FOLLOW_UP else best
         if named and not self.turns[-1].mentions and self._turns_away(text, best):
             best = self._without([*self.templates.columns], best)
         return best
 
-    def items(self, span: Span, key: str) -> Resolution:
-        """The items that may fill a template for a span. One with a blank cell is left out."""
-        mentions = self._mentions(span)
+    def choices(self, span: Span, key: str, confidence: float) -> tuple[list[Choice], bool]:
+        """A template with each item that may fill it for a span, and whether DUA weighed them."""
+        catalog, mentions = self.templates.catalog, self._mentions(span)
         named = [item for mention in mentions for item in mention.items]
         if len(mentions) > 1 and all(len(mention.items) == 1 for mention in mentions):
             shares, by_dua = self._resolution(span)
             total = sum(shares.get(item, 0) for item in set(named)) or 1
             found = Resolution({item: shares.get(item, 0) / total for item in named}, by_dua)
         elif mentions:
-            found = self._any_of(iter(named), key, len(set(named)))
-        elif not (found := self._resolution(span)).probabilities or self._is_blocked:
-            everything = chain(found.probabilities, range(len(self.templates.catalog)))
-            found = self._any_of(everything, key, len(self.templates.catalog) + self._is_blocked)
-        able = {i: p for i, p in found.probabilities.items() if self.templates.can_fill(key, i)}
-        return found._replace(probabilities=able)
+            found = self._any_of(named, key)
+        elif self._is_blocked or not (found := self._resolution(span)).probabilities:
+            if self._is_blocked or len(catalog) > MAX_OPTIONS:
+                return [Choice(key, None, confidence, needs_item=True)], False
+            found = self._any_of(range(len(catalog)), key)
+        return [
+            Choice(key, catalog.labels[item], confidence * share)
+            for item, share in found.probabilities.items()
+            if self.templates.can_fill(key, item)
+        ], found.by_dua
 
-    def _any_of(self, items: Iterator[int], key: str, count: int) -> Resolution:
-        """Even shares for as many of `count` items as can be offered."""
-        able = (item for item in items if self.templates.can_fill(key, item))
-        first = list(dict.fromkeys(islice(able, 2 * MAX_OPTIONS)))[:MAX_OPTIONS]
-        return Resolution({item: 1 / min(count, MAX_OPTIONS) for item in first})
+    def _any_of(self, items: Sequence[int], key: str) -> Resolution:
+        """Even shares for as many of the items as can be offered."""
+        distinct = dict.fromkeys(items)
+        first = islice((i for i in distinct if self.templates.can_fill(key, i)), MAX_OPTIONS)
+        return Resolution({item: 1 / min(len(distinct), MAX_OPTIONS) for item in first})
+
+    def _repeated(self) -> Ranking | None:
+        """A name alone, as in "and the Pro?", asks for the template that the bot has just given."""
+        *history, message = self.turns
+        key = history[-1].turn.key if history else None
+        if (
+            key in self.templates.columns
+            and len(message.mentions) == 1
+            and is_only_a_name(self.text)
+        ):
+            return Ranking(np.array([key == other for other in self.engine.keys], float))
+        return None
 
     def _mentions(self, span: Span) -> list[Mention]:
         first, last = (self.text.count(MASK, 0, edge) for edge in span)
@@ -118,10 +144,15 @@ class ItemReader:
         return turn.refused or (turn.speaker == "user" and is_put_off)
 
     def _names_another_thing(self, place: int) -> bool:
-        """Whether a turn would ask for a template if its rarest new word were an item's name."""
+        """Whether a turn's rarest new word is brought in as a thing, or fits where names stand."""
         text = normalise(self.turns[place].turn.text)
+        if not (word := self._new_word(text)):
+            return False
+        if zipf(word) < A_THING and _BRINGS_IN.search(text.partition(word)[0]):
+            return True
         ranking = self._with_new_name(text, self._masked_history[:place])
-        return ranking is not None and self._is_for_a_template(ranking)
+        places = [self.engine.places[key] for key in self.templates.columns]
+        return ranking is not None and ranking.confidences[places].sum() >= LIKELY
 
     def _turns_away(self, text: str, ranking: Ranking) -> bool:
         """Whether a doubtful follow-up fits its template better as a question on a new thing."""

@@ -46,6 +46,9 @@ class SelectorModel:
             message, threshold, self.bank, self.templates.columns if self.templates else ()
         )
 
+    def needs_item(self, choice: Choice) -> bool:
+        return bool(self.templates and choice.key in self.templates.columns and not choice.item)
+
     def title_of(self, choice: Choice, options: Sequence[Choice] = ()) -> str:
         """The words on a button: its question, or its item if only that tells `options` apart."""
         if choice.item and len(options) > 1 and all(o.key == choice.key for o in options):
@@ -57,7 +60,7 @@ class SelectorModel:
     def chosen(self, text: str, options: Sequence[Choice]) -> Choice | None:
         """The option that a typed message picks. Asked which item, it may name any other too."""
         place = picked(text, [self.title_of(option, options) for option in options])
-        if place is not None:
+        if place is not None and not self.needs_item(options[place]):
             return Choice(options[place].key, options[place].item)
         keys = {option.key for option in options}
         if (

@@ -97,9 +97,8 @@ class MessageReader:
         for answer in best[confidences[best] >= min(WORTH_OFFERING, confidences.max())]:
             key, confidence = keys[answer], float(confidences[answer])
             if self._items and key in self._items.templates.columns:
-                shares, by_dua = self._items.items(span, key)
-                labels = self._items.templates.catalog.labels
-                choices += [Choice(key, labels[i], confidence * shares[i]) for i in shares]
+                filled, by_dua = self._items.choices(span, key, confidence)
+                choices += filled
                 if by_dua and answer == best[0]:
                     ranking = replace(ranking, answered_by="dua")
             elif key.partition("/")[0] not in REFUSALS:
