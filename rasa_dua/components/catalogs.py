@@ -1,6 +1,7 @@
 """Reads a project's catalog, and checks its templates against it."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from rasa.shared.nlu.training_data.training_data import TrainingData
@@ -20,7 +21,9 @@ def checked_catalog(
     """`files` has the examples and responses of each YAML file. With no domain, `slots` is None."""
     questions = [question for entry in entries.values() for question in entry.questions]
     questions += [m.get("text") or "" for data in files.values() for m in data.intent_examples]
-    catalog, texts = read_catalog(paths, questions, report), list(_texts(entries, files))
+    stamps = tuple((path.resolve(), path.stat().st_mtime_ns, path.stat().st_size) for path in paths)
+    catalog = _read_once(tuple(paths), tuple(questions), report, stamps)
+    texts = list(_texts(entries, files))
     templates = {key for key, _, text in texts if columns_in(text, catalog)}
     for key, source, text in texts:
         own_slots = () if isinstance(text, str) else slots
@@ -31,6 +34,14 @@ def checked_catalog(
                 f"in. Add the column, or use one of these: {', '.join(catalog.columns)}."
             )
     return catalog
+
+
+@lru_cache(1)
+def _read_once(
+    paths: Sequence[Path], questions: Sequence[str], report: Callable[[str], object], _stamps: tuple
+) -> Catalog:
+    """One `rasa train` makes several importers, and a large catalog takes seconds to read."""
+    return read_catalog(paths, questions, report)
 
 
 def _texts(

@@ -77,15 +77,11 @@ class Usage:
         return sum(map(_rarity, words)) + setting * (1 + of_a_family) >= FOR_A_PART
 
     def _is_asked(self, message: Message, start: int) -> bool:
-        return f"{message.unit(start - 2)} {message.unit(start - 1)}" in self._lead_ins
+        return f"{message.unit(start - 2)} {message.unit(start - 1)}" in self.lead_ins
 
     @cached_property
     def _words(self) -> frozenset[str]:
         return frozenset(self.words)
-
-    @cached_property
-    def _lead_ins(self) -> frozenset[str]:
-        return frozenset(self.lead_ins)
 
 
 def _rarity(word: str) -> float:

@@ -45,15 +45,9 @@ class Matcher:
                 chosen.append(match)
                 taken.update(positions)
         settled: list[Match] = []
-        for match in self._merged(sorted(chosen, key=lambda match: match.start)):
-            free = settled[-1].end if settled else 0
-            if match.start < free:  # a near name takes in the next word
-                continue
-            accessory = near.accessory_before(self.message, match.start, self.usage)
-            if accessory is None:
-                settled.append(self._settled(match))
-            elif accessory >= free:  # otherwise the accessory is an item, and is the one meant
-                settled.append(Match(accessory, match.end, _NONE))
+        for match in map(self._settled, self._merged(sorted(chosen, key=lambda m: m.start))):
+            if not settled or match.start >= settled[-1].end:  # a near name takes in its neighbours
+                settled.append(match)
         return settled
 
     def _names(self) -> Iterator[Match]:
@@ -159,8 +153,10 @@ class Matcher:
         return merged
 
     def _settled(self, match: Match) -> Match:
-        """No item if the name goes on as none does; of several items, those named before."""
+        """No item if the name is part of a longer one; of several items, those named before."""
         start, end, items, whole = match
+        if (accessory := near.accessory_before(self.message, start, self.usage)) is not None:
+            return Match(accessory, end, _NONE)
         place = self.message, start, end, self.index, self.usage
         if self.message.runs_on(end) and (
             near.goes_on(*place) or (whole and near.is_compound(*place))

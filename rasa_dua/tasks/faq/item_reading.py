@@ -22,6 +22,7 @@ from rasa_dua.text import MASK, normalise, split
 
 A_THING = 4.5  # a new word with a lower Zipf frequency is what a message is about: "kayak"
 A_FOLLOW_UP = 0.6  # the confidence that outweighs such a word; at 0.7 real follow-ups are lost
+MAX_CONSIDERED = 200  # of the items of an ambiguous name, which may be the whole catalog
 _BRINGS_IN = re.compile(  # the words before a thing that is new to the conversation
     r"\b(?:an?|any|about|and the|sell|stock|have|got|want|need) (?:\w+ ){0,2}$|(?:有|卖|买|要|那)$"
 )
@@ -76,7 +77,7 @@ class ItemReader:
     def choices(self, span: Span, key: str, confidence: float) -> tuple[list[Choice], bool]:
         """A template with each item that may fill it for a span, and whether DUA weighed them."""
         catalog, mentions = self.templates.catalog, self._mentions(span)
-        named = [item for mention in mentions for item in mention.items]
+        named = [item for mention in mentions for item in mention.items[:MAX_CONSIDERED]]
         if len(mentions) > 1 and all(len(mention.items) == 1 for mention in mentions):
             shares, by_dua = self._resolution(span)
             total = sum(shares.get(item, 0) for item in set(named)) or 1
