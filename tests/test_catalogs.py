@@ -63,7 +63,7 @@ def test_the_importer_says_what_it_read_added_and_cannot_fill(tmp_path, monkeypa
     (catalog := tmp_path / "catalog.csv").write_text("Name,Price\nNova,5\nOrbit,6\n")
     monkeypatch.setattr("rasa_dua.components.importer._tell_once", (lines := []).append)
     DUAImporter(faq=str(faq), catalog=str(catalog)).get_nlu_data()
-    _, sheet, warning, added = lines
+    _, added, sheet, warning = lines
     assert sheet == f"'{catalog}': read 2 catalog rows; columns Name, Price."
     assert warning.startswith(f"Warning: '{faq}', line 2: the catalog has no column {{Cost}}")
     assert added.startswith("Added small talk: small_talk/greeting")

@@ -116,10 +116,12 @@ def test_a_bare_number_is_a_sibling_of_the_latest_item():
     assert found("it takes about 3 days", "Nova 2") == []
 
 
-def test_a_sibling_is_the_name_that_adds_least():
+def test_a_sibling_is_not_a_longer_name_that_holds_it():
     names = ["Nova", "Nova Pro Max", "Nova Pro", "Nova Pro Case", "Orbit Pro"]
+    names += ["Atlas 30", "Atlas 45 Red", "Atlas 45 Dark Blue"]
     novas = NameFinder.build(Catalog({"name": names}, ["name"], names))
     assert [mention.items for mention in novas.find("and the Pro?", [0])] == [(2,)]
+    assert [mention.items for mention in novas.find("and the 45?", [5])] == [(6, 7)]
 
 
 def test_other_columns_name_items_and_tell_them_apart():

@@ -31,7 +31,7 @@ from rasa_dua.numeric import unit
 SIZES = DUASettings(
     embedding=32, hidden=48, matching=32, max_words=26, max_turns=6, attention_flow=False
 )
-RECIPE = Recipe(epochs=12, batch=64, learning_rate=3.5e-3, patience=12)
+RECIPE = Recipe(epochs=22, batch=64, learning_rate=3.5e-3, patience=22)
 COMMON_WORDS = {"en": 16_000, "zh": 11_000}  # a language's file is then about 1 MB
 COMPOSED, SAMPLED = 40_000, 4000  # conversations a language, and those that give it more words
 EXAMPLES_AN_EPOCH = 64_000

@@ -54,14 +54,14 @@ def accessory_before(message: Message, start: int, usage: Usage) -> int | None:
 
 
 def siblings(label: list[str], unit: str, index: NameIndex) -> np.ndarray:
-    """The items with this number or edition that are most like a label, and add least to it."""
+    """The items with this number or edition most like a label: the Pro, not the Pro Max."""
     items = index.among(index.having(unit), singular(label[0]))
     for term in terms(label):
         items = alike if len(alike := index.among(items, term)) else items
     if not 1 < len(items) <= SAMPLE:
         return items
-    added = np.array([len(set(index.label(item)) - set(label)) for item in items])
-    return items[added == added.min()]
+    words = [set(index.label(item)) for item in items]
+    return items[[not any(other < own for other in words) for own in words]]
 
 
 def without_editions(items: np.ndarray, number: str, index: NameIndex) -> np.ndarray:
