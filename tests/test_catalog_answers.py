@@ -30,6 +30,11 @@ ANSWERED = [
     ("en", ["bot: Try the Atlas 30.", "How much is it? I own the Summit Jacket"], "price Atlas 30"),
     ("en", ["I need a jacket", "bot: Try the Atlas 30.", "price of the jacket?"], "price Atlas 30"),
     ("en", ["How much is the Atlas 30?", "do you also have a stove price?"], "price Firefly Stove"),
+    (
+        "en",
+        ["How much is the Atlas 30?", "I want to complain", "how heavy is it?"],
+        "fact Atlas 30",
+    ),
     ("en", ["How much is the Atlas 30?", "can I return it?"], "returns"),
     ("en", ["How heavy is the Summit Jacket?", "can I get a refund on it?"], "returns"),
     ("en", ["How heavy is the Atlas 30?", "drizzle jacket?"], "fact Drizzle Jacket"),

@@ -15,6 +15,7 @@ NAMES = [
     *("I Would Like", "Perfect", "Night", "Nights", "1760", "Salt & Pepper", "Al's Place", "C++"),
     *("杏仁", "碧根果", "中国国家博物馆", "鸟巢（国家体育场）", "星云2", "星云3", "किताब"),
     *("核桃", "核桃油", "每日坚果7日装", "每日坚果30日装", "Pecans", "Pistachios"),
+    *("Trail Stove ST-10", "Trail Stove ST-100"),
 ]
 TEXTS = ["How much is the {name}?", "What genre is {name}?", "How long does delivery take?"]
 TEXTS += ["Can I return a jacket?", "The price is {price}.", "{name}多少钱", "坚果怎么保存"]
@@ -38,6 +39,8 @@ def found(text, *recent):
         ("the nova's price", "Nova"),
         ("nova2 please", "Nova 2"),
         ("kb20", "KB-20"),
+        ("ST-10", "Trail Stove ST-10"),
+        ("how much is the st-100?", "Trail Stove ST-100"),
         ("give me a price for the Pixel 8", "Pixel 8"),
         ("what is the fee for the Pixel 8", "Pixel 8"),
         ("a battery for the Pixel 8", "Battery"),
@@ -77,7 +80,7 @@ def test_names_are_found_as_people_type_them(text, name):
     "text",
     [
         *("How much is the Nova 4?", "nova max", "the pixel 9", "pixel 8 pro", "galaxy s25"),
-        *("s25", "kb21", "kb200", "Pixel 8+", "Do you ship to Australia?", "walnut oil"),
+        *("s25", "ST-11", "kb21", "kb200", "Pixel 8+", "Do you ship to Australia?", "walnut oil"),
         *("杏仁露多少钱", "星云4多少钱", "the atlas 50"),
         *("do you have a case for the Pixel 8?", "how much is the rain cover for my atlas 30"),
     ],

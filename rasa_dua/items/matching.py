@@ -88,8 +88,8 @@ class Matcher:
     def _is_meant(self, part: Match) -> bool:
         message, (start, end, items, _) = self.message, part
         words = message.words(start, end)
-        if message.is_glued(start + 1) and is_number(message.units[start + 1]):
-            return True  # a model's code, such as "S24"
+        if message.starts_a_code(start):
+            return True
         if max(zipf(words[0]), zipf(words[-1])) > EVERYDAY:
             return False
         if end - start == 1 and is_chinese(words[0]):

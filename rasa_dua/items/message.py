@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from rasa_dua.items.spelling import UNIT, fold
+from rasa_dua.items.spelling import UNIT, fold, is_number
 from rasa_dua.text import MAX_CHARACTERS, chinese_tokenizer, is_chinese
 
 _WITHIN_A_NAME = re.compile(r"(['’][sS])?[ -]?")
@@ -68,6 +68,11 @@ class Message:
         """Whether a unit and the one before are written as one word, like "S24+"."""
         pair = self.unit(position - 1), self.unit(position)
         return not self.gap(position) and not any(map(is_chinese, pair))
+
+    def starts_a_code(self, position: int) -> bool:
+        """Whether a unit is joined to a number, as in a model's code: "S24" or "ST-10"."""
+        is_joined = self.is_glued(position + 1) or self.gap(position + 1) == "-"
+        return is_joined and is_number(self.unit(position + 1)) and self.units[position].isalpha()
 
     def has_capital(self, position: int) -> bool:
         """Whether a unit has a capital that neither grammar nor shouting explains."""

@@ -24,7 +24,7 @@ A_THING = 4.5  # a new word with a lower Zipf frequency is what a message is abo
 A_FOLLOW_UP = 0.6  # the confidence that outweighs such a word; at 0.7 real follow-ups are lost
 MAX_CONSIDERED = 200  # of the items of an ambiguous name, which may be the whole catalog
 _BRINGS_IN = re.compile(  # the words before a thing that is new to the conversation
-    r"\b(?:an?|any|about|and the|sell|stock|have|got|want|need) (?:\w+ ){0,2}$|(?:有|卖|买|要|那)$"
+    r"\b(?:an?|any|about|and the|sell|stock|have|got|want|need) (?!to )(?:\w+ ){0,2}$|(?:有|卖|买|要|那)$"
 )
 
 Rank = Callable[[str, Conversation], Ranking]  # of a text after a history
@@ -152,8 +152,7 @@ class ItemReader:
         if zipf(word) < A_THING and _BRINGS_IN.search(text.partition(word)[0]):
             return True
         ranking = self._with_new_name(text, self._masked_history[:place])
-        places = [self.engine.places[key] for key in self.templates.columns]
-        return ranking is not None and ranking.confidences[places].sum() >= LIKELY
+        return ranking is not None and self._is_for_a_template(ranking)
 
     def _turns_away(self, text: str, ranking: Ranking) -> bool:
         """Whether a doubtful follow-up fits its template better as a question on a new thing."""
