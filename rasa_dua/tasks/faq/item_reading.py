@@ -152,7 +152,8 @@ class ItemReader:
         if zipf(word) < A_THING and _BRINGS_IN.search(text.partition(word)[0]):
             return True
         ranking = self._with_new_name(text, self._masked_history[:place])
-        return ranking is not None and self._is_for_a_template(ranking)
+        places = [self.engine.places[key] for key in self.templates.columns]
+        return ranking is not None and ranking.confidences[places].sum() >= LIKELY
 
     def _turns_away(self, text: str, ranking: Ranking) -> bool:
         """Whether a doubtful follow-up fits its template better as a question on a new thing."""
