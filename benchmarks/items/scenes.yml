@@ -132,6 +132,8 @@ aside: |
   user: {aside_question} / bot: {aside_answer}
   user: {aside_question} / bot: ({aside_answer}|{answer})
 service: |
+  user: ({want {B}}|{hello}{stop}{want {B}}){details} / bot: ({result {B}}|{describe {B}}) / user: ({another}{stop}|)({want {A}}|{switch {A}})(|{stop}{another}) / bot: ({result {A}}|{describe {A}}|{confirm {A}}){booking {A}}
+  user: {hello}{in_passing {B}}{details} / user: {want {A}} / bot: ({result {A}}|{confirm {A}}){booking {A}}
   (|{named {C}}{booking {C}} / )user: {hello}{details} / {browsing} / bot: {result {A}}{booking {A}}
   user: ({want {B}}|{hello}{in_passing {B}}){details} / bot: {result {A}}{booking {A}}
   bot: {result {B}}{booking {B}} / user: ({another}|{hello}){details} / bot: {result {A}}{booking {A}}

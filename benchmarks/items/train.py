@@ -15,35 +15,40 @@ from benchmarks.items.data import Bank, banks, composed, grammar, written
 from benchmarks.items.folds import WORK, fold_folder
 from benchmarks.items.pretraining import pretrained
 from benchmarks.matcher.folds import FOLDS
-from rasa_dua.items.labelling import LabelledTurn
 from rasa_dua.items.resolver import WEIGHTS, ItemResolver, MaskedDUA
 from rasa_dua.items.training import contested, fit, packed
 from rasa_dua.neural.settings import Recipe
 from rasa_dua.persistence import storage
 from rasa_dua.persistence.files import replacing
-from rasa_dua.ranking.validation import split_stories
 
-RECIPE = Recipe(epochs=1, batch=64, learning_rate=1e-3)
-COMPOSED, REPEATS = 3000, 3  # new conversations, and uses of each public one
-REPLAYED = 1500  # conversations
-FUSION = np.array([1.0, 1.0])  # where the fit of the fusion weights starts
+OWN_WORDS = Recipe(epochs=1, batch=64, learning_rate=2e-3)
+WITH_BANKS = replace(OWN_WORDS, learning_rate=1e-3)
+COMPOSED, BESIDE_BANKS, REPLAYED = 32_000, 5000, 1000  # model-written conversations
+REPEATS = 2  # of each public one
+# Of DUA's log-odds and of the latest-name rule. A fit on dev.yml, which is all hard cases, would
+# drop the rule; these were set on that and on the dev cases of banks that were left out.
+FUSION = np.array([1.0, 3.0])
 
 
-def adapted(dua: MaskedDUA, language: str, sources: Sequence[Bank], device: str) -> ItemResolver:
+def specialised(dua: MaskedDUA, language: str, device: str) -> ItemResolver:
+    """Goes on in one language, with each word's vector now free to move."""
+    rng, parts = random.Random(OWN_WORDS.seed), grammar(language)
+    turns = contested([composed(parts, rng) for _ in range(COMPOSED)])
+    start = ItemResolver(dua.exported(), FUSION, packed(dua, []))
+    return fit(start, lambda: turns, written("dev", language), OWN_WORDS, device)
+
+
+def adapted(
+    start: ItemResolver, language: str, sources: Sequence[Bank], device: str
+) -> ItemResolver:
     """Goes on with people's conversations, and with model-written ones that borrow their words."""
-    rng, own = random.Random(RECIPE.seed), grammar(language)
+    rng, own = random.Random(WITH_BANKS.seed), grammar(language)
     public = [turn for bank in sources for turn in bank.cases() + bank.logged()]
-    held_out, _ = split_stories(list(dict.fromkeys(turn.story for turn in public)), rng)
-    dev = written("dev", language) + contested([t for t in public if t.story in held_out])
-    public = [turn for turn in public if turn.story not in held_out]
     parts = grammar(language, public)
-
-    def draw() -> list[LabelledTurn]:
-        return contested([composed(parts, rng) for _ in range(COMPOSED)] + public * REPEATS)
-
-    start = ItemResolver(replace(dua, frozen_words=True).exported(), FUSION, packed(dua, []))
+    turns = contested([composed(parts, rng) for _ in range(BESIDE_BANKS)] + public * REPEATS)
+    dua = fit(start, lambda: turns, written("dev", language), WITH_BANKS, device).model
     replay = [composed(own, rng) for _ in range(REPLAYED)]  # with no public words
-    return replace(fit(start, draw, dev, RECIPE, device), replay=packed(dua, replay))
+    return ItemResolver(dua, FUSION, packed(dua, replay))
 
 
 def main() -> None:
@@ -55,12 +60,13 @@ def main() -> None:
         parser.error(f"'{args.data}' has no banks with a catalog.")
     checkpoint = WORK / "pretraining.pt"
     for language, dua in pretrained(args.device, checkpoint).items():
+        start = specialised(dua, language, args.device)
         own = {bank.folder.name: bank for bank in sources if bank.language == language}
         folds = {fold_folder(fold): fold for fold in FOLDS if own.keys() & fold}
         for folder, left_out in {WEIGHTS: (), **folds}.items():
             kept = [bank for name, bank in own.items() if name not in left_out]
             with replacing(folder / f"resolver_{language}.npz") as path:
-                storage.write(adapted(dua, language, kept, args.device), path)
+                storage.write(adapted(start, language, kept, args.device), path)
     checkpoint.unlink()
 
 

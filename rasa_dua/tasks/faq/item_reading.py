@@ -24,7 +24,8 @@ A_THING = 4.5  # a new word with a lower Zipf frequency is what a message is abo
 A_FOLLOW_UP = 0.6  # the confidence that outweighs such a word; at 0.7 real follow-ups are lost
 MAX_CONSIDERED = 200  # of the items of an ambiguous name, which may be the whole catalog
 _BRINGS_IN = re.compile(  # the words before a thing that is new to the conversation
-    r"\b(?:an?|any|about|and the|sell|stock|have|got|want|need) (?!to )(?:\w+ ){0,2}$|(?:有|卖|买|要|那)$"
+    r"\b(?:an?|any|about|and the|sell|stock|have|got|want|need) (?!to )(?:\w+ ){0,2}$"
+    r"|(?:有|卖|买|要|那)$"
 )
 
 Rank = Callable[[str, Conversation], Ranking]  # of a text after a history
