@@ -21,7 +21,7 @@ from rasa_dua.ranking.options import Options
 from rasa_dua.ranking.validation import MIN_STORIES, ValidationSet, gate, split_stories
 
 WORD_DROPOUT, WORD_SWAPS, NEIGHBOURS = 0.06, 0.08, 12
-FINETUNING = Recipe(learning_rate=1e-3, patience=3)  # a bot's epochs are short, and so uneven
+FINETUNING = Recipe(learning_rate=4e-3, patience=5)  # a bot's epochs are short, and so uneven
 MAX_TURNS_AN_EPOCH = 5000
 _SPREAD = np.array([0.3, 1.0])  # how far each fusion weight may be expected to move
 
