@@ -15,7 +15,7 @@ from rasa_dua.items.spelling import is_number, singular, zipf
 from rasa_dua.text import is_chinese, normalise
 
 _CUES = {"the", "and", "about", "那"}  # before a bare model number
-_LINKS: tuple[list[str], ...] = [], ["in"], ["size"], ["model"], ["的"]  # as in "the jacket in red"
+_LINKS = {"", "in", "size", "model", "for", "for the", "for my", "的"}  # "the jacket in red"
 _PRONOUNS = {"it", "they", "he", "she", "它"}
 _NONE = np.empty(0, np.int32)
 
@@ -45,9 +45,9 @@ class Matcher:
                 chosen.append(match)
                 taken.update(positions)
         settled: list[Match] = []
-        for match in self._merged(sorted(chosen, key=lambda match: match.start)):
-            if not settled or match.start >= settled[-1].end:  # a near name takes in the next word
-                settled.append(self._settled(match))
+        for match in map(self._settled, self._merged(sorted(chosen, key=lambda m: m.start))):
+            if not settled or match.start >= settled[-1].end:  # a near name takes in its neighbours
+                settled.append(match)
         return settled
 
     def _names(self) -> Iterator[Match]:
@@ -88,8 +88,8 @@ class Matcher:
     def _is_meant(self, part: Match) -> bool:
         message, (start, end, items, _) = self.message, part
         words = message.words(start, end)
-        if message.is_glued(start + 1) and is_number(message.units[start + 1]):
-            return True  # a model's code, such as "S24"
+        if message.starts_a_code(start):
+            return True
         if max(zipf(words[0]), zipf(words[-1])) > EVERYDAY:
             return False
         if end - start == 1 and is_chinese(words[0]):
@@ -130,9 +130,7 @@ class Matcher:
             cued = message.unit(position - 1) in _CUES or message.unit(position + 1) == "呢"
             stands_alone = not message.runs_on(position + 1) or message.unit(position + 1) == "呢"
             if cued and (stands_alone or message.unit(position - 1) in ("the", "那")):
-                items = index.among(index.having(unit), singular(label[0]))
-                for term in terms(label):  # keep those that are most like the latest item
-                    items = alike if len(alike := index.among(items, term)) else items
+                items = near.siblings(label, unit, index)
                 if stands_alone or (len(items) and not message.is_glued(position + 1)):
                     yield Match(position, position + 1, items)
 
@@ -147,7 +145,7 @@ class Matcher:
         merged = matches[:1]
         for match in matches[1:]:
             last = merged[-1]
-            linked = self.message.units[last.end : match.start] in _LINKS
+            linked = " ".join(self.message.units[last.end : match.start]) in _LINKS
             if linked and len(shared := np.intersect1d(last.items, match.items, True)):
                 merged[-1] = Match(last.start, match.end, shared, last.whole or match.whole)
             else:
@@ -155,8 +153,10 @@ class Matcher:
         return merged
 
     def _settled(self, match: Match) -> Match:
-        """No item if the name goes on as none does; of several items, those named before."""
+        """No item if the name is part of a longer one; of several items, those named before."""
         start, end, items, whole = match
+        if (accessory := near.accessory_before(self.message, start, self.usage)) is not None:
+            return Match(accessory, end, _NONE)
         place = self.message, start, end, self.index, self.usage
         if self.message.runs_on(end) and (
             near.goes_on(*place) or (whole and near.is_compound(*place))
