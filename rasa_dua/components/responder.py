@@ -1,8 +1,5 @@
 """Gets a model's reply to a Rasa message, within what the conversation allows."""
 
-from dataclasses import replace
-
-import numpy as np
 from rasa.shared.core.constants import ACTION_TWO_STAGE_FALLBACK_NAME
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
@@ -12,12 +9,11 @@ from rasa_dua.components.history import EVALUATION, history_of, latest_item
 from rasa_dua.components.output import Role
 from rasa_dua.components.payloads import chosen_answer
 from rasa_dua.components.replies import just_offered
-from rasa_dua.data.defaults import declines
 from rasa_dua.data.filling import filled, is_template, row_of
-from rasa_dua.data.sayable import sayable
 from rasa_dua.data.templates import fill_text
-from rasa_dua.dialogue import Choice, Ranking, Reply, Turn
+from rasa_dua.dialogue import Choice, Reply, Turn
 from rasa_dua.tasks.faq.model import SelectorModel
+from rasa_dua.tasks.faq.serving import certain_reply, reply_to_choice, served_reply
 
 
 class Responder:
@@ -33,15 +29,8 @@ class Responder:
         """The reply to a button's payload, or to a typed choice among the options just offered."""
         model = self._model
         if key := chosen_answer(message, model.bank, self._tracker, has_domain):
-            choice = self._pressed(key, item_in(message.get("entities")))
-        else:
-            text, options = message.get("text") or "", just_offered(self._tracker)
-            choice = model.chosen(text, options) if options else None
-            if not (choice or (options and declines(text))):
-                return None
-            key = choice.key if choice else None
-        ranking = Ranking(np.array([key == other for other in model.bank.keys], float))
-        return Reply(ranking, [replace(choice, confidence=1.0)] if choice else [])
+            return certain_reply(model, key, self._pressed(key, item_in(message.get("entities"))))
+        return reply_to_choice(model, message.get("text") or "", just_offered(self._tracker))
 
     def reply(self, message: Message) -> Reply:
         model, role, history = self._model, self._role, self._history
@@ -52,11 +41,7 @@ class Responder:
             history += (Turn("user", "", item=item),)
         if role.only_ranks:
             return model.reply(text, history, 0, False)
-        reply = model.reply(text, history, role.threshold, model.bank.converses)
-        must_guess = model.bank.fallback.intent is None and not reply.answers
-        if model.bank.converses and (must_guess or (reply.options and self._loop)):
-            return model.reply(text, history, role.threshold, False)  # a loop asks its own question
-        return sayable(reply)
+        return served_reply(model, text, history, role.threshold, in_loop=bool(self._loop))
 
     def fill_form(self, message: Message) -> None:
         """To a form's question, a name alone gives the item."""
