@@ -54,6 +54,7 @@ class Reading:
     is_small_talk: bool  # by its likeliest answer
     doubt: float  # up to 1: how likely that answer is to be right in spite of a low confidence
     parts: list["Reading"] = field(default_factory=list)
+    text: str = ""  # normalised, with any names masked
 
     def answer(self, threshold: float) -> Choice | None:
         """The likeliest choice, if it reaches the threshold and ties with no other."""

@@ -112,6 +112,7 @@ class MessageReader:
             self._leans_back(span),
             bool(keys[best[0]] in self.model.small_talk and confidences.max() >= LIKELY),
             self._doubt(span, best[0]),
+            text=self._text[slice(*span)],
         )
 
     def _doubt(self, span: Span, answer: int) -> float:
