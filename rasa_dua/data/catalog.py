@@ -92,6 +92,12 @@ def read_catalog(paths: Sequence[Path], questions: Iterable[str] = ()) -> Catalo
     return Catalog(columns, naming, _labels(records, naming))
 
 
+def item_sources(paths: Sequence[Path]) -> list[str]:
+    """The file and the row of each item of `read_catalog`."""
+    tables = ((path, table) for path in paths for table in _tables(path))
+    return [record.source for path, (top, *rows) in tables for record in _records(top, rows, path)]
+
+
 def _tables(path: Path) -> list[list[Row]]:
     """The tables of a file that have a header, each from its header on."""
     sheets = read_tables(path, _is_header)

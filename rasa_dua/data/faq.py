@@ -29,7 +29,7 @@ class Entry:
     questions: list[str] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
     buttons: list[Button] = field(default_factory=list)
-    sources: dict[str, str] = field(default_factory=dict)  # where each text with braces stands
+    sources: dict[str, str] = field(default_factory=dict)  # where each question and answer stands
 
 
 def read_faq(
@@ -121,7 +121,7 @@ def _entry(lines: list[Line], keys_by_id: Mapping[tuple[FAQSheet, str], str]) ->
                 buttons.append(Button(title, key))
             else:
                 line.note("prompt left out, as no answer has its QnaId")
-    sources = {t: line.source for line in lines for t in (*line.questions, line.answer) if "{" in t}
+    sources = {t: line.source for line in lines for t in (*line.questions, line.answer) if t}
     return Entry(lines[0].source, questions, answers, list(dict.fromkeys(buttons)), sources)
 
 
