@@ -10,6 +10,7 @@ slots:
     influence_conversation: false
     mappings:
     - type: from_text
+      not_intent: ask_human
       conditions:
       - active_loop: order_form
         requested_slot: order_number
@@ -26,8 +27,10 @@ responses:
   utter_order_status:
   - text: "Thanks. This is a demo shop, so I can't look up order {order_number}. A real shop would show its status here."
 
-  utter_human:
-  - text: "This is a demo shop, so there is nobody to hand you over to, but I'll gladly help with what I can."
+  utter_hand_over:
+  - text: "Let me hand you over to a person. This is a demo shop, so nobody will come, but you can go on asking me."
+    custom:
+      hand_over: true
 
   utter_default:
   - text: "Sorry, I don't have an answer to that. I can help with our snacks, delivery and orders. If you mean a particular product, tell me which one."

@@ -1,14 +1,18 @@
 """What is known of a language apart from any bot: word frequencies, scripts, sounds, negation."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from math import log10
 from typing import Any
 
-from rasa_dua.text import has_chinese, is_chinese, normalise
+from rasa_dua.text import has_chinese, is_chinese, normalise, runs
 
 _COMMON, _RARE = -2.2, -5.5  # the log frequencies of "it" and of "walnut"
 _NUMBER, _UNLISTED = 0.6, 1.3  # rarities
+_UNSEEN = 1e-7  # the frequency of a word that a list lacks, a tenth of its rarest
+_KANA = re.compile("[\u3041-\u30fa]")  # Japanese has these beside Chinese characters
 # From a word that negates or sets aside to the end of its clause.
 NEGATED = re.compile(
     r"(?:\b(?:not|never|no need|cannot|dont|without|instead of|rather than|forget)\b|n't"
@@ -50,6 +54,20 @@ def rarity(word: str, language: str) -> float:
         return _UNLISTED
     cut = next((end for end in range(min(len(word), 4), 1, -1) if frequency(word[:end])), 1)
     return max(rarity(word[:cut], language), rarity(word[cut:], language))
+
+
+def language_of_texts(texts: Sequence[str]) -> str:
+    """Chinese if most texts have some, or else the language in which their words are likeliest."""
+    import wordfreq
+
+    if sum(has_chinese(text) and not _KANA.search(text) for text in texts) > len(texts) / 2:
+        return "zh"
+    words = Counter(word for text in texts for word in runs(normalise(text))).most_common(500)
+
+    def log_likelihood(language: str) -> float:
+        return sum(n * log10(frequencies(language).get(word, _UNSEEN)) for word, n in words)
+
+    return max(["en", *wordfreq.available_languages("small")], key=log_likelihood)
 
 
 def is_garbled(text: str) -> bool:

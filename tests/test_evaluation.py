@@ -101,7 +101,7 @@ def test_explain_finds_the_turn_that_names_the_subject(project):
 
 
 def test_heat_maps_have_each_turns_own_words(project):
-    inspector, conversation, _ = TrainedBot.open(project / "models").talk(
+    inspector, conversation, *_ = TrainedBot.open(project / "models").talk(
         ["hi", "do you sell pecans?", "price?"]
     )
     maps, dua = inspector.heat_maps(conversation), inspector.dua

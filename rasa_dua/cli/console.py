@@ -8,7 +8,7 @@ import click
 
 from rasa_dua.errors import DUAError
 
-BAD_INPUT, BELOW_ACCURACY, INTERRUPTED = 1, 3, 130
+BAD_INPUT, FAILED, INTERRUPTED = 1, 3, 130
 PATH, COUNT = click.Path(path_type=Path, readable=False), click.IntRange(min=1)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -20,6 +20,9 @@ model_option = click.option(
     default="models",
     help="A Rasa model, or a folder to take the latest from.",
 )
+threshold_option = click.option(
+    "--threshold", type=click.FloatRange(0, 1), help="Try this in place of the model's own."
+)
 
 
 def show(result: dict[str, Any], as_json: bool, *lines: str) -> None:
@@ -27,9 +30,13 @@ def show(result: dict[str, Any], as_json: bool, *lines: str) -> None:
     click.echo(text.encode(errors="replace"))
 
 
-def quoted(text: str) -> str:
+def printable(text: str) -> str:
     """On one line, and with nothing that a terminal would obey."""
-    return '"' + "".join(c if c.isprintable() else " " for c in text) + '"'
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def quoted(text: str) -> str:
+    return f'"{printable(text)}"'
 
 
 def check_new(path: Path) -> None:

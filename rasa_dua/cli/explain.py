@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rasa_dua.cli.console import PATH, check_page, json_option, model_option, quoted, show
+from rasa_dua.cli.console import (
+    PATH,
+    check_page,
+    json_option,
+    model_option,
+    printable,
+    quoted,
+    show,
+    threshold_option,
+)
 from rasa_dua.progress import tell
 
 if TYPE_CHECKING:
@@ -17,9 +26,16 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("messages", nargs=-1, required=True)
 @model_option
+@threshold_option
 @click.option("--html", type=PATH, help="Also write this page, with DUA's heat maps.")
 @json_option
-def explain(messages: tuple[str, ...], model: Path, html: Path | None, as_json: bool) -> None:
+def explain(
+    messages: tuple[str, ...],
+    model: Path,
+    threshold: float | None,
+    html: Path | None,
+    as_json: bool,
+) -> None:
     """Show why the bot gives its answer to the last of the user's MESSAGES."""
     from rasa_dua.evaluation.bot import TrainedBot
     from rasa_dua.evaluation.explanation import Explanation
@@ -27,16 +43,35 @@ def explain(messages: tuple[str, ...], model: Path, html: Path | None, as_json: 
 
     if html:
         check_page(html)
-    inspector, conversation, reply = TrainedBot.open(model).talk(messages)
-    explanation = Explanation.of(inspector, conversation, reply)
+    exchange = TrainedBot.open(model, threshold).talk(messages)
+    explanation = Explanation.of(exchange)
     show(asdict(explanation), as_json, *_lines(explanation))
     if html:
-        write_page(html, "explanation.html", it=explanation, maps=inspector.heat_maps(conversation))
+        maps = exchange.inspector.heat_maps(exchange.conversation)
+        write_page(html, "explanation.html", it=explanation, maps=maps)
         tell(f"Page: {html}")
 
 
 def _lines(explanation: "Explanation") -> Iterator[str]:
-    yield f"Answer: {explanation.summary} (threshold {explanation.threshold})"
+    from rasa_dua.evaluation.results import named
+
+    yield printable(f"Answer: {explanation.summary} (threshold {explanation.threshold})")
+    yield f"\nWhy it {explanation.decision}"
+    yield from (printable(f"  {reason}") for reason in explanation.why)
+    if explanation.parts:
+        yield "\nHow the message was read"
+    for part in explanation.parts:
+        indent, use = "  " * (part.depth + 1), f", {part.use}" * bool(part.use)
+        yield f"{indent}{quoted(part.text)} ({part.form}{use})"
+        for choice in part.choices:
+            yield printable(
+                f"{indent}    {choice.confidence:.3f}  {named(choice.key, choice.item)}"
+            )
+    if explanation.items:
+        yield "\nItems considered"
+    for item in explanation.items:
+        where = f"{item.named_by}: {quoted(item.named_as)}" if item.named_as else "not named"
+        yield printable(f"  {item.confidence:.3f}  {item.label or '(not in the catalog)'}  {where}")
     yield "\nCandidates, with each scorer's share"
     for candidate in explanation.candidates:
         shares = ", ".join(f"{name} {share:.0%}" for name, share in candidate.shares.items())

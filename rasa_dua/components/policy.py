@@ -65,6 +65,9 @@ class DUAPolicy(Policy):
         self._position = Position(execution_context)
         self._model: PolicyModel | None = None
 
+    def set_threshold(self, threshold: float) -> None:
+        self._options = self._options.changed({"threshold": threshold})
+
     @classmethod
     def load(
         cls,

@@ -1,6 +1,7 @@
 """What the two selectors share: Rasa's life cycle, and `ResponseSelector`'s output format."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from typing import Any
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
@@ -133,6 +134,9 @@ class Selector(GraphComponent, IntentClassifier):
             self._write(output, message, responder.in_form)
             responder.fill_form(message)
         return messages
+
+    def set_threshold(self, threshold: float) -> None:
+        self._role = replace(self._role, threshold=threshold)
 
     @abstractmethod
     def _train_model(self, project: Project) -> tuple[SelectorModel, list[str]]:

@@ -1,9 +1,11 @@
 """Writes recurring replies as a Rasa responses file."""
 
-import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import indent
+
+from rasa_dua.data.yaml_files import as_yaml
 
 LOGGED_AS = "logged_as"
 MAX_WORDINGS = 5
@@ -28,21 +30,13 @@ class Recurring:
 def responses_file(replies: Sequence[Recurring]) -> str:
     entries = []
     for number, reply in enumerate(replies, 1):
-        entries.append(
-            f"  utter_reply_{number}:  # in {reply.conversations} conversations\n"
-            f"  - text: {_quoted(as_response_text(reply.wordings[0]))}\n"
-            f"    metadata:\n"
-            f"      {LOGGED_AS}:\n"
-            + "".join(f"      - {_quoted(w)}\n" for w in reply.wordings[:MAX_WORDINGS])
-        )
+        wordings = [_UNPRINTABLE.sub(" ", wording) for wording in reply.wordings[:MAX_WORDINGS]]
+        response = {"text": as_response_text(wordings[0]), "metadata": {LOGGED_AS: wordings}}
+        entry = as_yaml({f"utter_reply_{number}": [response]})
+        entries.append(indent(f"# in {reply.conversations} conversations\n{entry}", "  "))
     return _HEADER + "\n".join(entries)
 
 
 def as_response_text(text: str) -> str:
     """Rasa reads {x} as a slot, and {{x}} as {x}."""
     return text.replace("{", "{{").replace("}", "}}")
-
-
-def _quoted(text: str) -> str:
-    """A JSON string is a YAML string, in which Rasa expands no ${VARIABLE}."""
-    return json.dumps(_UNPRINTABLE.sub(" ", text), ensure_ascii=False)

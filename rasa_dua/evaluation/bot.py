@@ -3,14 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from rasa_dua.data.archives import find_archive, read_components
+from rasa_dua.data.defaults import NO_ANSWER_TO_REST
 from rasa_dua.dialogue import Choice, Conversation, Reply, Turn
 from rasa_dua.errors import DUAError
 from rasa_dua.evaluation.inspectors import Inspector, PolicyInspector, SelectorInspector
 from rasa_dua.ranking.options import POLICY_DEFAULTS, Options
 from rasa_dua.tasks.faq.model import SelectorModel
+from rasa_dua.tasks.faq.serving import reply_to_choice
 from rasa_dua.tasks.next_action.ranker import PolicyModel
+
+
+class Exchange(NamedTuple):
+    """A conversation up to its last message, the component that replies, and its reply."""
+
+    inspector: Inspector
+    conversation: Conversation
+    reply: Reply
+    is_choice: bool  # the message picks an option that was offered, or turns them down
 
 
 @dataclass(frozen=True)
@@ -18,36 +30,44 @@ class TrainedBot:
     path: Path
     selector: SelectorInspector | None  # the first, if there are several
     policy: PolicyInspector | None
+    threshold: float | None = None  # to try in place of the selector's own, or else the policy's
 
     @classmethod
-    def open(cls, place: Path) -> "TrainedBot":
+    def open(cls, place: Path, threshold: float | None = None) -> "TrainedBot":
         path, selector, policy = find_archive(place), None, None
         for model, config in reversed(read_components(path)):
             if isinstance(model, SelectorModel):
                 selector = SelectorInspector(model, Options().changed(config))
             elif isinstance(model, PolicyModel):
                 policy = PolicyInspector(model, POLICY_DEFAULTS.changed(config))
-        if not (selector or policy):
+        if not (first := selector or policy):
             raise DUAError(
                 f"'{path}' has no trained component of rasa_dua. Add "
                 "rasa_dua.DUAResponseSelector to config.yml, and run `rasa train`."
             )
-        return cls(path, selector, policy)
+        first.options = first.options.changed({"threshold": threshold})
+        return cls(path, selector, policy, threshold)
 
     @property
     def inspectors(self) -> list[Inspector]:
         return [inspector for inspector in (self.selector, self.policy) if inspector]
 
-    def talk(self, messages: Sequence[str]) -> tuple[Inspector, Conversation, Reply]:
-        """The conversation up to the last message, the component that answers, and its reply."""
+    def talk(self, messages: Sequence[str]) -> Exchange:
+        """The last exchange of a conversation in which the user types these messages."""
         history: Conversation = ()
         options: list[Choice] = []
         for text in messages:
-            conversation = (*history, Turn("user", text))
-            replies = [(each, each.reply(conversation)) for each in self.inspectors]
-            speaker, reply = next((pair for pair in replies if pair[1].answers), replies[0])
-            if options and self.selector and (choice := self.selector.model.chosen(text, options)):
-                speaker, reply = self.selector, Reply(reply.ranking, [choice])
-            said, options = [*map(speaker.turn_of, reply.answers)], reply.options
+            exchange = self._exchange((*history, Turn("user", text)), options)
+            reply = exchange.reply
+            said, options = [*map(exchange.inspector.turn_of, reply.answers)], reply.options
+            said += [Turn("bot", "", NO_ANSWER_TO_REST.removeprefix("utter_"))] * reply.is_partial
             history += (Turn("user", text, refused=not said), *said)
-        return speaker, speaker.recent(conversation), reply
+        return exchange
+
+    def _exchange(self, conversation: Conversation, options: list[Choice]) -> Exchange:
+        selector, text = self.selector, conversation[-1].text
+        if selector and (reply := reply_to_choice(selector.model, text, options)):
+            return Exchange(selector, selector.recent(conversation), reply, True)
+        replies = [(each, each.reply(conversation)) for each in self.inspectors]
+        speaker, reply = next((pair for pair in replies if pair[1].answers), replies[0])
+        return Exchange(speaker, speaker.recent(conversation), reply, False)

@@ -6,9 +6,11 @@ from functools import cache
 
 import numpy as np
 
-from rasa_dua.dialogue import Choice, Conversation, Reply, Turn
-from rasa_dua.evaluation.inspectors import Inspector, Neighbour, Scores
-from rasa_dua.evaluation.results import named
+from rasa_dua.dialogue import Choice, Conversation, Turn
+from rasa_dua.evaluation.bot import Exchange
+from rasa_dua.evaluation.inspectors import Inspector, Neighbour, Scores, SelectorInspector
+from rasa_dua.evaluation.reasons import ConsideredItem, Part, Reasons, against_threshold
+from rasa_dua.evaluation.results import listed
 from rasa_dua.numeric import top
 
 CANDIDATES = 5
@@ -39,16 +41,24 @@ class Explanation:
     is_partial: bool
     options: list[Choice]
     threshold: float
+    decision: str  # "answered", "asked" or "refused"
+    why: list[str]
+    parts: list[Part]
+    items: list[ConsideredItem]
     candidates: list[Candidate]
     nearest: list[Neighbour]
     turns: list[WeighedTurn]
 
     @classmethod
-    def of(cls, inspector: Inspector, conversation: Conversation, reply: Reply) -> "Explanation":
-        confidences, terms = inspector.rank(conversation), inspector.terms(conversation)
+    def of(cls, exchange: Exchange) -> "Explanation":
+        inspector, conversation, reply, _ = exchange
+        confidences, terms = reply.ranking.confidences, inspector.terms(conversation)
+        reasons = _reasons(exchange)
         best = top(confidences, CANDIDATES)
         candidates = [
-            Candidate(inspector.keys[a], inspector.texts[a], confidences[a], _shares(terms, a))
+            Candidate(
+                inspector.keys[a], inspector.texts[a], float(confidences[a]), _shares(terms, a)
+            )
             for a in best
         ]
         item = reply.answers[0].item if reply.answers else None
@@ -61,6 +71,10 @@ class Explanation:
             reply.is_partial,
             reply.options,
             inspector.options.threshold,
+            "answered" if reply.answers else "asked" if reply.options else "refused",
+            reasons.why,
+            reasons.parts,
+            reasons.items,
             candidates,
             inspector.nearest(conversation[-1].text, best),
             [
@@ -72,13 +86,21 @@ class Explanation:
     @property
     def summary(self) -> str:
         """The reply in one line."""
-        answers, options = (
-            ", ".join(named(choice.key, choice.item) for choice in choices)
-            for choices in (self.answers, self.options)
-        )
-        if options:
-            return f"none; it offers {options}"
-        return (answers or "none") + ", and none to the rest" * self.is_partial
+        if self.options:
+            return f"none; it offers {listed(self.options)}"
+        return (listed(self.answers) or "none") + ", and none to the rest" * self.is_partial
+
+
+def _reasons(exchange: Exchange) -> Reasons:
+    inspector, conversation, reply, is_choice = exchange
+    threshold, confidences = inspector.options.threshold, reply.ranking.confidences
+    if is_choice:
+        picks = "picks one of" if reply.answers else "turns down"
+        return Reasons([f"The message {picks} the options that the bot had just offered."], [], [])
+    if isinstance(inspector, SelectorInspector):
+        return Reasons.of(inspector.model, conversation, reply, threshold)
+    best = Choice(inspector.keys[confidences.argmax()], None, confidences.max())
+    return Reasons([against_threshold(best, threshold)], [], [])
 
 
 def _shares(terms: Scores, answer: int) -> dict[str, float]:

@@ -9,7 +9,6 @@ import numpy as np
 
 from rasa_dua.data.bank import Fallback
 from rasa_dua.data.datasets import RankingExample
-from rasa_dua.data.sayable import sayable
 from rasa_dua.data.templates import fill_text
 from rasa_dua.dialogue import Choice, Conversation, Ranking, Reply, Turn
 from rasa_dua.items.masking import THIS
@@ -23,6 +22,7 @@ from rasa_dua.ranking.reranker import log_of, ranking_example
 from rasa_dua.scorers.base import Texts
 from rasa_dua.scorers.lexical import Tfidf
 from rasa_dua.tasks.faq.model import SelectorModel
+from rasa_dua.tasks.faq.serving import served_reply
 from rasa_dua.tasks.next_action.ranker import PolicyModel
 from rasa_dua.tasks.next_action.situations import Situations
 from rasa_dua.text import MASK, normalise
@@ -122,9 +122,8 @@ class SelectorInspector(Inspector):
     def rank(self, conversation: Conversation, with_dua: bool = True) -> np.ndarray:
         model = self.model if with_dua else self._without_reranker
         *history, last = conversation
-        return model.reply(
-            last.text, tuple(history), self.options.threshold, False
-        ).ranking.confidences
+        reply = served_reply(model, last.text, tuple(history), self.options.threshold)
+        return reply.ranking.confidences
 
     @cached_property
     def _without_reranker(self) -> SelectorModel:
@@ -132,8 +131,7 @@ class SelectorInspector(Inspector):
 
     def reply(self, conversation: Conversation) -> Reply:
         *history, last = self.recent(conversation)
-        threshold, converses = self.options.threshold, self.model.bank.converses
-        return sayable(self.model.reply(last.text, tuple(history), threshold, converses))
+        return served_reply(self.model, last.text, tuple(history), self.options.threshold)
 
     def turn_of(self, answer: Choice) -> Turn:
         turn, catalog = super().turn_of(answer), self.model.catalog
