@@ -112,6 +112,18 @@ def test_a_bot_of_sheets_has_the_small_talk_that_they_lack(tmp_path):
     assert small_talk() == ["small_talk/goodbye", "small_talk/thanks"]
 
 
+def test_cases_count_asking_back_and_a_form_that_takes_the_message(project, tmp_path):
+    (tmp_path / "cases.csv").write_text(
+        "message,expected,item,earlier\n"
+        "How much is the Atlas?,price,Atlas 30,\n"
+        "the 45,price,Atlas 45,How much is the Atlas?\n"
+        "How much is the Atlas 30?,price,Atlas 45,\n"
+        "How much is the Atlas 30?,price,Atlas 30,take my order\n"
+    )
+    result = result_of("test", tmp_path, "-m", project / "models", "--html", tmp_path / "r.html")
+    assert [failure["verdict"] for failure in result["failures"]] == ["asked", "false", "refused"]
+
+
 def test_test_and_explain_show_the_item(project, tmp_path):
     def steps(item):
         first = {"intent": "faq/weight", "user": "how heavy is the Atlas 45?"}

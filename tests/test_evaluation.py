@@ -1,6 +1,7 @@
 """`rasa-dua test` and `rasa-dua explain`."""
 
 from html.parser import HTMLParser
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -85,6 +86,46 @@ def test_it_fails_a_job_below_an_accuracy():
     result = run("test", "--min-accuracy", 0.9)
     assert result.exit_code == 3
     assert "expected faq/returns, got faq/hours" in result.stdout
+
+
+def test_a_sheet_of_cases_is_counted_by_verdict(project, tmp_path):
+    (tmp_path / "cases.csv").write_text(
+        "message,expected,earlier\n"
+        "how much is it?,price_pecans,do you sell pecans?\n"
+        "what is the capital of Peru?,out_of_scope,\n"
+        f"{MARKUP},hours,\n"
+        "when are you open?,returns,\n"
+        "when are you open?,,\n",
+        "utf-8",
+    )
+    result = result_of("test", tmp_path / "cases.csv")
+    assert [result[name] for name in ("right", "asked", "refused", "false")] == [2, 0, 1, 2]
+    assert [failure["story"][-6:] for failure in result["failures"]] == [
+        "line 4",
+        "line 5",
+        "line 6",
+    ]
+    page = text_of_page(project / "results/dua.html")
+    assert MARKUP in page and "1 refused" in page and "2 false" in page
+
+
+def test_a_threshold_is_tried_against_the_models_own():
+    result = run("test", "--threshold", 1, "--against", "models", "--max-broken", 0)
+    assert result.exit_code == 3
+    assert 'Broken: context\n  user: "do you sell pecans?"' in result.stdout
+    assert "got no answer; before, faq/price_pecans" in result.stdout
+    assert result_of("explain", "when do you open up", "--threshold", 1)["decision"] == "refused"
+
+
+def test_a_format_1_model_is_compared(project, tmp_path):
+    old = Path(__file__).parent / "saved/format_1/relevance_selector.tar.gz"
+    (tmp_path / "cases.csv").write_text(
+        "message,key\nwhen are you open?,hours\nyour timetable,hours"
+    )
+    result = result_of("test", tmp_path, "--against", old, "--threshold", 0, "--max-broken", 0)
+    [fixed] = result["against"]["fixed"]
+    assert (fixed["given"], fixed["before"]["verdict"]) == ("faq/hours", "refused")
+    assert "1 fixed, 0 broken" in text_of_page(project / "results/dua.html")
 
 
 def test_explain_finds_the_turn_that_names_the_subject(project):

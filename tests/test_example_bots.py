@@ -10,7 +10,11 @@ from click.testing import CliRunner
 
 from benchmarks.servers import free_port
 from rasa_dua.cli import app
+from rasa_dua.components.replies import choices_in
+from rasa_dua.evaluation.bot import TrainedBot
+from rasa_dua.evaluation.explanation import Explanation
 from tests.bots import Bot, rasa
+from tests.commands import result_of
 
 ROOT = Path(__file__).parent.parent / "example_bot"
 SCRIPTS = {
@@ -20,6 +24,9 @@ SCRIPTS = {
         almonds=["do you have almonds?", "how much is it?"],
         prices=["A 250 g bag of walnuts costs $8.50.", "A 250 g bag of almonds costs $7.20."],
         nonsense=["what is the capital of Peru?", "sdfkj wqeoiu", "q", "?!"],
+        person="can I talk to a human?",
+        torn="how much is the butter?",
+        both="how much are the pecans and the hazelnuts?",
     ),
     "zh": SimpleNamespace(
         folder=ROOT / "zh",
@@ -27,6 +34,9 @@ SCRIPTS = {
         almonds=["有杏仁吗", "多少钱？"],
         prices=["核桃一份500克，38元。", "杏仁一份500克，42元。"],
         nonsense=["秘鲁的首都是哪里？", "囧槑烎氼", "sdfkj wqeoiu", "q", "？！"],
+        person="我想找人工",
+        torn="多少钱？",
+        both="碧根果和榛子多少钱？",
     ),
 }
 
@@ -83,6 +93,47 @@ def test_rasa_dua_test_passes_them_too(project, monkeypatch):
     monkeypatch.chdir(project.folder)
     result = CliRunner().invoke(app, ["test", "--min-accuracy", "0.9"])
     assert result.exit_code == 0, result.output
+
+
+def test_the_bank_has_no_findings(project, monkeypatch):
+    monkeypatch.chdir(project.folder)
+    assert result_of("test", "--bank")["findings"] == []
+
+
+def test_explain_agrees_with_the_served_bot(project):
+    bot, [ask, follow_up] = TrainedBot.open(project.folder / "models"), project.walnuts
+    talks = (
+        [ask, project.nonsense[0], follow_up],
+        [project.both, follow_up],
+        [project.torn],
+        [project.torn, "2"],
+        [project.torn, "none of these"],
+        [f"{ask} {project.nonsense[0]}", follow_up],
+    )
+    for talk in talks:
+        reply, (_, parsed) = bot.talk(talk).reply, project.bot.chat(*talk)
+        assert reply.answers == choices_in(parsed, "answers"), talk
+        assert reply.options == choices_in(parsed, "options"), talk
+
+
+def test_explain_shows_the_parts_and_the_items(project):
+    it = Explanation.of(TrainedBot.open(project.folder / "models").talk([project.both]))
+    parts = [part for part in it.parts if part.use == "answered"]
+    assert [part.choices[0] for part in parts] == it.answers and len(parts) == 2
+    assert all(part.depth and part.choices[0].item in part.text for part in parts)
+    assert {item.label for item in it.items} == {answer.item for answer in it.answers}
+
+
+def test_it_hands_over_on_request_or_after_two_refusals(project):
+    def hands_over(*messages):
+        return any(r.get("custom") == {"hand_over": True} for r in project.bot.talk(*messages)[0])
+
+    one, another = project.nonsense[:2]
+    assert hands_over(project.person) and hands_over("/track_order", project.person)
+    assert hands_over(one, another) and hands_over(one, project.torn, "none of these")
+    assert not hands_over(one) and not hands_over(one, project.torn)
+    assert not hands_over(one, project.walnuts[0], another) and not hands_over(one, another, one)
+    assert project.bot.says(one, another, *project.walnuts) == project.prices[0]
 
 
 def test_the_form_still_works(project):

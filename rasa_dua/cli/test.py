@@ -67,7 +67,7 @@ def test(
     from rasa_dua.evaluation.bot import TrainedBot
     from rasa_dua.evaluation.comparison import Comparison
     from rasa_dua.evaluation.pages import write_page
-    from rasa_dua.evaluation.suites import Suite, has_tests
+    from rasa_dua.evaluation.suites import Suite, files_with_tests
 
     check_page(html)
     places = [*cases, *stories]
@@ -76,7 +76,7 @@ def test(
         raise click.UsageError("--max-broken needs --against.")
     if bank and (places or needs_cases):
         raise click.UsageError("--bank runs no cases. Leave out the cases and their options.")
-    if bank or not (places or needs_cases or has_tests(USUAL_PLACE)):
+    if bank or not (places or needs_cases or files_with_tests(USUAL_PLACE)):
         if report_on_bank(config, data, html, as_json) and bank:
             raise SystemExit(FAILED)
         return

@@ -9,8 +9,7 @@ from typing import Any
 from rasa.core.agent import Agent
 from rasa.core.channels import CollectingOutputChannel, UserMessage
 from rasa.core.processor import MessageProcessor
-from rasa.shared.core.events import UserUttered
-from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.core.events import ActionExecutionRejected, UserUttered
 from rasa.shared.exceptions import RasaException
 from rasa.utils.log_utils import configure_structlog
 
@@ -19,7 +18,7 @@ from rasa_dua.components.history import history_of
 from rasa_dua.components.replies import choices_in, just_offered
 from rasa_dua.data.bank import REFUSALS
 from rasa_dua.data.cases import Case
-from rasa_dua.dialogue import Choice
+from rasa_dua.dialogue import Choice, Turn
 from rasa_dua.errors import DUAError
 from rasa_dua.evaluation.bot import TrainedBot
 from rasa_dua.evaluation.results import Outcome
@@ -72,15 +71,16 @@ async def _play(
 ) -> Outcome:
     sender = uuid.uuid4().hex
     for text in (*case.earlier, case.message):
+        before = await rasa.get_tracker(sender)
         await rasa.handle_message(UserMessage(text, CollectingOutputChannel(), sender))
-    events = list((await rasa.get_tracker(sender)).events)
-    del rasa.tracker_store.store[sender]
-    last = max(place for place, event in enumerate(events) if isinstance(event, UserUttered))
-    before, after = (DialogueStateTracker(sender, None) for _ in range(2))
-    before.events.extend(events[: last + 1])
-    after.events.extend(events)
-    answers, options = answers_in(events[last].parse_data), just_offered(after)
-    conversation = history_of(before, SHOWN_TURNS)
+    after = await rasa.get_tracker(sender)
+    events = list(after.events)[len(before.events) :]
+    [parsed, *_] = (event.parse_data for event in events if isinstance(event, UserUttered))
+    in_form = before.active_loop_name in rasa.domain.form_names
+    fills_slot = in_form and not any(isinstance(e, ActionExecutionRejected) for e in events)
+    answers = [] if fills_slot else answers_in(parsed)
+    conversation = (*history_of(before, SHOWN_TURNS), Turn("user", case.message))
+    options = just_offered(after)
     return Outcome.of(case.source, conversation, expected, answers, options, bot.selector)
 
 

@@ -11,7 +11,7 @@ from rasa.core.channels import UserMessage
 from rasa.core.processor import MessageProcessor
 from rasa.shared.core.events import ActionExecuted, BotUttered, Event, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.core.training_data.loading import load_data_from_resource
+from rasa.shared.core.training_data.loading import load_data_from_files
 from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.exceptions import RasaException
 
@@ -51,11 +51,10 @@ def run_tests(
         for bot in bots:
             rasa = load_processor(bot)
             outcomes.append(play(rasa, bot, cases))
-            for path in stories:
-                outcomes[-1] += _replay_file(rasa, bot, bots[0], path)
+            outcomes[-1] += _replay_files(rasa, bot, bots[0], stories)
             if not outcomes[-1]:
                 raise DUAError(
-                    f"'{stories[0]}' has no story with a user's text. Give each user step "
+                    f"In {_names(stories)} there is no story with a user's text. Give each user step "
                     "`user: <text>`, and `intent:` unless it is for DUAPolicy."
                 )
             if len(outcomes[-1]) != len(outcomes[0]):
@@ -66,11 +65,12 @@ def run_tests(
     return outcomes
 
 
-def _replay_file(
-    rasa: MessageProcessor, bot: TrainedBot, newest: TrainedBot, stories: Path
+def _replay_files(
+    rasa: MessageProcessor, bot: TrainedBot, newest: TrainedBot, stories: Sequence[Path]
 ) -> list[Outcome]:
     async def replay_all() -> list[Outcome]:
-        graph, said = StoryGraph(load_data_from_resource(str(stories), None)), said_in(rasa.domain)
+        graph = StoryGraph(load_data_from_files([*map(str, stories)], None))
+        said = said_in(rasa.domain)
         return [
             outcome
             for name, events in progress([*paths(graph)], "Replaying")
@@ -80,7 +80,7 @@ def _replay_file(
     try:
         return asyncio.run(replay_all())
     except RasaException as error:
-        raise DUAError(f"The stories in '{stories}' cannot be replayed. {error}") from error
+        raise DUAError(f"The stories in {_names(stories)} cannot be replayed. {error}") from error
 
 
 async def _replay(
@@ -118,6 +118,10 @@ async def _replay(
             turn = about(item, turn, catalog)
             metadata = {"utter_action": f"utter_{turn.key}", ITEM: turn.item}
             tracker.update(BotUttered(turn.text, metadata=metadata))
+
+
+def _names(files: Sequence[Path]) -> str:
+    return ", ".join(f"'{file}'" for file in files)
 
 
 def _check_known(asked: str, story: str, bot: TrainedBot) -> None:

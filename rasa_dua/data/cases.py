@@ -11,7 +11,7 @@ from rasa_dua.errors import DUAError
 from rasa_dua.progress import tell
 from rasa_dua.text import normalise
 
-SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers"
+SUFFIXES = ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers"
 _HEADERS = {
     "message": "(user )?(message|question|text)s?|user|消息|訊息|问题|問題|提问|提問",
     "expected": "expect(ed)?|(expected )?(keys?|intent)|expected (answers?|key or keys)"

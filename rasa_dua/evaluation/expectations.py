@@ -38,6 +38,8 @@ class Expectations:
             return [*map(Choice, dict.fromkeys(keys))]
         columns = self._model.templates.columns if self._model.templates else {}
         templates = [key for key in keys if key in columns]
+        if not templates:
+            raise DUAError(f"{case.source}: no expected answer takes an item. Leave it blank.")
         if len(templates) == len(items):
             pairs = [*zip(templates, items, strict=True)]
         elif 1 in (len(templates), len(items)):

@@ -16,7 +16,10 @@ from rasa_dua.ranking.matcher.lexicon import Embedder
 from rasa_dua.tasks.faq.verbatim import verbatim_form
 from rasa_dua.text import MASK
 
-ALIKE = 0.85
+# Both were set on the example and benchmark bots, so that few distinct answers are listed.
+ALIKE = 0.8  # the cosine of two answers' mean questions, where loose paraphrases have 0.6
+MIXED = 1 / 3  # the share of their questions that lie nearest to one of the other answer's
+MAX_QUESTIONS = 200  # of an answer, that are compared
 BLOCK = 500  # answers that are compared with all others at once
 
 TWO_ANSWERS = "One question has several answers"
@@ -60,24 +63,29 @@ def _shared(texts: Iterable[Listed], form: Callable[[str], Hashable]) -> list[li
 
 
 def _alike(project: ProjectFiles) -> Iterator[list[Listed]]:
-    """Each answer and its nearest, if their questions are alike on average: their closest two."""
+    """Each answer and its nearest, if their questions are alike and mixed: the closest two."""
     embedder = Embedder.of(choose_encoder(project.encoder, project.language), project.language)
     questions = project.questions
     vectors = embedder.texts([standardise(BRACES.sub(f" {MASK} ", q.text)) for q in questions])
     by_key = defaultdict(list)
     for place, question in enumerate(questions):
         by_key[question.key].append(place)
-    answers = [*by_key.values()]
+    answers = [places[:MAX_QUESTIONS] for places in by_key.values()]
     centroids = unit(np.array([vectors[places].mean(0) for places in answers]))
     for pair in sorted(set(_nearest_pairs(centroids, embedder.scale.of))):
         ours, theirs = (answers[answer] for answer in pair)
-        closest = (vectors[ours] @ vectors[theirs].T).argmax()
-        one, other = (
-            questions[ours[closest // len(theirs)]],
-            questions[theirs[closest % len(theirs)]],
-        )
-        if verbatim_form(one.text) != verbatim_form(other.text):  # that is a finding already
+        closest = divmod(int((vectors[ours] @ vectors[theirs].T).argmax()), len(theirs))
+        one, other = questions[ours[closest[0]]], questions[theirs[closest[1]]]
+        is_listed = verbatim_form(one.text) == verbatim_form(other.text)  # as TWO_ANSWERS
+        if not is_listed and _mixing(vectors[ours + theirs], len(ours)) > MIXED:
             yield [one, other]
+
+
+def _mixing(vectors: np.ndarray, size: int) -> float:
+    """The leave-one-out error of a nearest neighbour, where the first `size` are one class."""
+    cosines, is_first = vectors @ vectors.T, np.arange(len(vectors)) < size
+    np.fill_diagonal(cosines, -1)
+    return float(np.mean(is_first[cosines.argmax(1)] != is_first))
 
 
 def _nearest_pairs(

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rasa_dua.data.bank import REFUSALS
+from rasa_dua.data.filling import row_of
 from rasa_dua.dialogue import Choice, Conversation, Reply
 from rasa_dua.evaluation.results import named
 from rasa_dua.items.tracking import NamedTurn
@@ -61,7 +62,9 @@ class Reasons:
             for place, (reading, text, depth) in enumerate(flattened)
         ]
         items = _items(readings, turns, model.catalog.labels if model.catalog else [])
-        return cls([*_why(model, readings, reply, threshold)], parts, items)
+        offered = {choice.item for choice in (*reply.answers, *reply.options)}
+        items = [item for item in items if item.named_as or item.label in offered][:MAX_ITEMS]
+        return cls([*_why(model, readings, items, reply, threshold)], parts, items)
 
 
 def against_threshold(choice: Choice, threshold: float) -> str:
@@ -71,14 +74,18 @@ def against_threshold(choice: Choice, threshold: float) -> str:
 
 
 def _why(
-    model: SelectorModel, readings: list[Reading], reply: Reply, threshold: float
+    model: SelectorModel,
+    readings: list[Reading],
+    items: list[ConsideredItem],
+    reply: Reply,
+    threshold: float,
 ) -> Iterator[str]:
     for answer in reply.answers:
         yield against_threshold(answer, threshold)
         if answer.confidence < threshold:
             yield "The project has no fallback reply, so the bot gives its best guess."
     if reply.answers and reply.answers[0].item and reply.ranking.answered_by == "dua":
-        yield "Several items have been named, and DUA picked this one."
+        yield f"Several items have been named, and DUA picked {reply.answers[0].item}."
     if reply.is_partial:
         yield "Another question of the message is left without an answer, and the bot says so."
     if reply.options:
@@ -88,6 +95,8 @@ def _why(
         read = (r for r in readings if np.array_equal(r.ranking.confidences, confidences))
         best = Choice(model.bank.keys[confidences.argmax()], None, float(confidences.max()))
         yield from _why_refused(model, best, next(read, readings[0]).choices, threshold)
+        if best.confidence >= threshold:
+            yield from _why_unfilled(model, best.key, items)
 
 
 def _why_asked(options: list[Choice], threshold: float) -> Iterator[str]:
@@ -109,10 +118,7 @@ def _why_refused(
     if best.key.partition("/")[0] in REFUSALS:
         yield f"The message is most like the examples of {best.key}."
     elif best.confidence >= threshold and not filled:
-        yield (
-            f"The message asks for {best.key}, but about a thing that the catalog lacks, or "
-            "whose cell for that answer is blank."
-        )
+        yield f"The message asks for {best.key}, but no item that it may mean has that answer."
     elif best.confidence >= threshold:
         yield f"The message may ask for {best.key}, but that or its item is not settled."
     else:
@@ -121,6 +127,18 @@ def _why_refused(
         yield "Without DUAImporter, the bot never asks back."
     elif best.confidence < threshold:
         yield "No response is likely enough to offer."
+
+
+def _why_unfilled(model: SelectorModel, key: str, items: list[ConsideredItem]) -> Iterator[str]:
+    if not (model.templates and (columns := model.templates.columns.get(key))):
+        return
+    for item in items:
+        if not item.label:
+            yield f"The catalog has no '{item.named_as}'."
+            continue
+        cells = row_of(model.templates.catalog, item.label).columns
+        for column in (column for column in columns if cells[column] == [""]):
+            yield f"The catalog's `{column}` is blank for {item.label}."
 
 
 def _uses(readings: list[Reading], reply: Reply) -> dict[int, str]:
@@ -152,8 +170,7 @@ def _items(
             for label in (labels[item] for item in mention.items[:MAX_ITEMS]):
                 confidence = confidences.get(label, 0.0)
                 items[label] = ConsideredItem(label, typed or label, turn.speaker, confidence)
-    likely = [item for item in items.values() if item.named_as or item.confidence >= WORTH_OFFERING]
-    return sorted(likely, key=lambda item: -item.confidence)[:MAX_ITEMS]
+    return sorted(items.values(), key=lambda item: -item.confidence)
 
 
 def _flattened(

@@ -14,15 +14,16 @@ from rasa_dua.evaluation.expectations import Expectations
 @dataclass(frozen=True)
 class Suite:
     cases: list[Case]
-    stories: list[Path]  # files and folders
+    stories: list[Path]  # files
 
     @classmethod
     def read(cls, places: Sequence[Path]) -> "Suite":
-        for place in (place for place in places if not has_tests(place)):
+        for place in (place for place in places if not files_with_tests(place)):
             problem = "has no cases and no test stories" if place.exists() else "does not exist"
             raise DUAError(f"'{place}' {problem}. Give a sheet of cases, or test stories.")
-        cases = [case for place in places for path in _sheets(place) for case in read_cases(path)]
-        return cls(cases, [*filter(_has_stories, places)])
+        files = dict.fromkeys(path for place in places for path in files_with_tests(place))
+        cases = [case for path in files if not _is_yaml(path) for case in read_cases(path)]
+        return cls(cases, [*filter(_is_yaml, files)])
 
     def expectations(self, bot: TrainedBot) -> list[tuple[Case, list[Choice]]]:
         """Each case, with the answers that it expects."""
@@ -37,16 +38,14 @@ class Suite:
         return [(case, expectations.of(case)) for case in self.cases]
 
 
-def has_tests(place: Path) -> bool:
-    return bool(_sheets(place)) or _has_stories(place)
+def files_with_tests(place: Path) -> list[Path]:
+    """A file itself. Of a folder, the YAML files and the sheets with `cases` in their name."""
+    if not place.is_dir():
+        return [place] * place.exists()
+    files = sorted(place.rglob("[!~.]*"))  # Excel keeps a ~$ file beside an open one
+    sheets = [p for p in files if "cases" in p.name.lower() and p.suffix.lower() in SUFFIXES]
+    return sheets + [*filter(_is_yaml, files)]
 
 
-def _sheets(place: Path) -> list[Path]:
-    """In a folder, those with `cases` in their name. Excel keeps a lock file beside an open one."""
-    named = (p for p in place.rglob("[!~.]*") if "cases" in p.name.lower())
-    files = sorted(named) if place.is_dir() else [place]
-    return [path for path in files if path.is_file() and path.suffix.lower() in SUFFIXES]
-
-
-def _has_stories(place: Path) -> bool:
-    return any(place.rglob("*.y*ml")) if place.is_dir() else place.exists() and not _sheets(place)
+def _is_yaml(path: Path) -> bool:
+    return path.suffix in (".yml", ".yaml")
