@@ -54,8 +54,8 @@ def run_tests(
             outcomes[-1] += _replay_files(rasa, bot, bots[0], stories)
             if not outcomes[-1]:
                 raise DUAError(
-                    f"In {_names(stories)} there is no story with a user's text. Give each user step "
-                    "`user: <text>`, and `intent:` unless it is for DUAPolicy."
+                    f"In {_names(stories)} there is no story with a user's text. Give each user "
+                    "step `user: <text>`, and `intent:` unless it is for DUAPolicy."
                 )
             if len(outcomes[-1]) != len(outcomes[0]):
                 raise DUAError(

@@ -14,7 +14,7 @@ from rasa_dua.language import standardise
 from rasa_dua.numeric import unit
 from rasa_dua.ranking.matcher.lexicon import Embedder
 from rasa_dua.tasks.faq.verbatim import verbatim_form
-from rasa_dua.text import MASK
+from rasa_dua.text import MASK, words
 
 # Both were set on the example and benchmark bots, so that few distinct answers are listed.
 ALIKE = 0.8  # the cosine of two answers' mean questions, where loose paraphrases have 0.6
@@ -66,7 +66,8 @@ def _alike(project: ProjectFiles) -> Iterator[list[Listed]]:
     """Each answer and its nearest, if their questions are alike and mixed: the closest two."""
     embedder = Embedder.of(choose_encoder(project.encoder, project.language), project.language)
     questions = project.questions
-    vectors = embedder.texts([standardise(BRACES.sub(f" {MASK} ", q.text)) for q in questions])
+    texts = [standardise(BRACES.sub(f" {MASK} ", question.text)) for question in questions]
+    vectors = embedder.texts(texts)
     by_key = defaultdict(list)
     for place, question in enumerate(questions):
         by_key[question.key].append(place)
@@ -74,11 +75,20 @@ def _alike(project: ProjectFiles) -> Iterator[list[Listed]]:
     centroids = unit(np.array([vectors[places].mean(0) for places in answers]))
     for pair in sorted(set(_nearest_pairs(centroids, embedder.scale.of))):
         ours, theirs = (answers[answer] for answer in pair)
+        sides = [[texts[place] for place in side] for side in (ours, theirs)]
+        if _has_key_word(*sides) and _has_key_word(*reversed(sides)):
+            continue
         closest = divmod(int((vectors[ours] @ vectors[theirs].T).argmax()), len(theirs))
         one, other = questions[ours[closest[0]]], questions[theirs[closest[1]]]
         is_listed = verbatim_form(one.text) == verbatim_form(other.text)  # as TWO_ANSWERS
         if not is_listed and _mixing(vectors[ours + theirs], len(ours)) > MIXED:
             yield [one, other]
+
+
+def _has_key_word(questions: list[str], others: list[str]) -> bool:
+    """Whether several questions all have a word that the others lack, such as a product's name."""
+    shared = set.intersection(*({*words(text)} for text in questions))
+    return len(questions) > 1 and bool(shared.difference(*map(words, others)))
 
 
 def _mixing(vectors: np.ndarray, size: int) -> float:

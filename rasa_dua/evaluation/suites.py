@@ -44,7 +44,7 @@ def files_with_tests(place: Path) -> list[Path]:
         return [place] * place.exists()
     files = sorted(place.rglob("[!~.]*"))  # Excel keeps a ~$ file beside an open one
     sheets = [p for p in files if "cases" in p.name.lower() and p.suffix.lower() in SUFFIXES]
-    return sheets + [*filter(_is_yaml, files)]
+    return [*sheets, *filter(_is_yaml, files)]
 
 
 def _is_yaml(path: Path) -> bool:
