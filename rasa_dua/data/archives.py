@@ -19,6 +19,12 @@ def find_archive(path: Path) -> Path:
     return max(found, key=lambda file: file.stat().st_ctime)
 
 
+def read_metadata(path: Path) -> dict[str, Any]:
+    """Of a model that `read_components` has read. It has the `domain` and the `language`."""
+    with tarfile.open(path, "r:gz") as archive:
+        return json.load(archive.extractfile("metadata.json") or BytesIO())
+
+
 def read_components(path: Path) -> list[tuple[Any, dict[str, Any]]]:
     """Each model that has a file of its own, with its entry in config.yml, in that file's order."""
     files = {}

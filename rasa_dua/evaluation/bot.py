@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from rasa_dua.data.archives import find_archive, read_components
-from rasa_dua.data.defaults import NO_ANSWER_TO_REST
-from rasa_dua.dialogue import Choice, Conversation, Reply, Turn
+from rasa_dua.data.archives import find_archive, read_components, read_metadata
+from rasa_dua.data.defaults import NO_ANSWER_TO_REST, wording
+from rasa_dua.dialogue import Choice, Conversation, Reply, Turn, texts_of
 from rasa_dua.errors import DUAError
 from rasa_dua.evaluation.inspectors import Inspector, PolicyInspector, SelectorInspector
 from rasa_dua.ranking.options import POLICY_DEFAULTS, Options
@@ -56,13 +57,19 @@ class TrainedBot:
         """The last exchange of a conversation in which the user types these messages."""
         history: Conversation = ()
         options: list[Choice] = []
-        for text in messages:
-            exchange = self._exchange((*history, Turn("user", text)), options)
-            reply = exchange.reply
-            said, options = [*map(exchange.inspector.turn_of, reply.answers)], reply.options
-            said += [Turn("bot", "", NO_ANSWER_TO_REST.removeprefix("utter_"))] * reply.is_partial
+        for text in messages[:-1]:
+            speaker, _, reply, _ = self._exchange((*history, Turn("user", text)), options)
+            said, options = [*map(speaker.turn_of, reply.answers)], reply.options
+            said += [self._no_answer_to_rest] if reply.is_partial else []
             history += (Turn("user", text, refused=not said), *said)
-        return exchange
+        return self._exchange((*history, Turn("user", messages[-1])), options)
+
+    @cached_property
+    def _no_answer_to_rest(self) -> Turn:
+        metadata = read_metadata(self.path)
+        own = texts_of(metadata["domain"].get("responses", {}).get(NO_ANSWER_TO_REST, []))
+        text = own[0] if own else wording(NO_ANSWER_TO_REST, metadata.get("language"))
+        return Turn("bot", text, NO_ANSWER_TO_REST.removeprefix("utter_"))
 
     def _exchange(self, conversation: Conversation, options: list[Choice]) -> Exchange:
         selector, text = self.selector, conversation[-1].text
