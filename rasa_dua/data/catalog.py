@@ -107,6 +107,12 @@ def _are_codes(cells: list[str]) -> bool:
     return all(map(_CODE.fullmatch, filled)) and len(set(filled)) == len(filled) > 0
 
 
+def item_sources(paths: Sequence[Path]) -> list[str]:
+    """The file and the row of each item of `read_catalog`."""
+    tables = ((path, table) for path in paths for table in _tables(path, lambda _: None))
+    return [record.source for path, (top, *rows) in tables for record in _records(top, rows, path)]
+
+
 def _tables(path: Path, report: Callable[[str], object]) -> list[list[Row]]:
     """The tables of a file that have a header, each from its header on."""
     tables = []

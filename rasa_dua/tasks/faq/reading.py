@@ -86,6 +86,7 @@ class MessageReader:
             part.span[0] > 0 and refers_back(part.text),
             bool(keys[best[0]] in self.model.small_talk and confidences.max() >= LIKELY),
             self._doubt(part.text, best[0]),
+            text=part.text,
         )
 
     def _doubt(self, text: str, answer: int) -> float:
