@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from rasa_dua.cli import corpus, explain, replies, test
+from rasa_dua.cli import corpus, explain, replies, review, test
 from rasa_dua.cli.console import BAD_INPUT, INTERRUPTED
 from rasa_dua.errors import DUAError
 from rasa_dua.progress import tell
@@ -23,7 +23,7 @@ class _ReportingErrors(click.Group):
 
 app = _ReportingErrors(
     "rasa-dua",
-    [test.test, explain.explain, replies.replies, corpus.corpus],
+    [test.test, explain.explain, review.review, replies.replies, corpus.corpus],
     help="Tools for bots that use rasa_dua, and for corpora.",
     epilog="Exit codes: 0 done, 1 bad input, 2 bad usage, 3 below --min-accuracy.",
     context_settings={"show_default": True},

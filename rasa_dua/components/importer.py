@@ -52,7 +52,8 @@ class DUAImporter(RasaFileImporter):
             for entry in entries_of(self.get_config(), "importers", "DUAImporter"):
                 # Rasa drops a misspelt option in silence.
                 idle_options(entry, ["name", "faq", "columns", "catalog"])
-            self._entries = read_faq(files_in({"faq": faq}, "faq"), _headers(columns), _tell_once)
+            sheets = files_in({"faq": faq}, "faq")
+            self._entries = read_faq(sheets, _headers(columns), _tell_once, cache(self._own_keys))
             self._catalog_files = files_in({"catalog": catalog}, "catalog")
         self._has_sheets = bool(self._entries or self._catalog_files)
 
@@ -106,12 +107,25 @@ class DUAImporter(RasaFileImporter):
 
     @cached_property
     @silenced(FULL_INTENT)
+    def _own_stories(self) -> StoryGraph:
+        return story_graph_from_paths(self._story_files, None)
+
+    @cached_property
     def _sheets(self) -> Spreadsheets:
-        stories = story_graph_from_paths(self._story_files, None)
-        entries, config = self._entries, self.get_config()
+        entries, stories, config = self._entries, self._own_stories, self.get_config()
         if entries and self._has_only_sheets(stories):
             entries = entries | small_talk(entries, config.get("language") or "en")
         return Spreadsheets(entries, self.catalog, super().get_domain(), stories, config)
+
+    def _own_keys(self) -> list[str]:
+        """The responses and ordinary intents that a sheet may add questions to."""
+        data = super().get_nlu_data()
+        names = *data.responses, *super().get_domain().responses
+        keys = {name.removeprefix("utter_") for name in names if "/" in name}
+        keys |= data.intents - data.retrieval_intents
+        if self._has_only_sheets(self._own_stories):
+            keys |= small_talk({}, self.get_config().get("language") or "en").keys()
+        return sorted(keys)
 
     def _has_only_sheets(self, stories: StoryGraph) -> bool:
         return not (

@@ -49,7 +49,7 @@ class Spreadsheets:
             m.get("intent") for m in beside.intent_examples if not m.get("intent_response_key")
         }
         plain |= {*DEFAULT_INTENTS, *(name.removeprefix("utter_") for name in taken)}
-        for key, entry in self.entries.items():
+        for key, entry in self._answered.items():
             if f"utter_{key}" in taken:
                 raise DUAError(f"{entry.source}: the project has utter_{key}. Change the key.")
             if (group := key.partition("/")[0]) in plain:
@@ -64,7 +64,7 @@ class Spreadsheets:
         ]
         responses = {
             f"utter_{key}": [self._response(text, entry.buttons) for text in entry.answers]
-            for key, entry in self.entries.items()
+            for key, entry in self._answered.items()
         }
         return TrainingData(messages, responses=responses)
 
@@ -72,8 +72,13 @@ class Spreadsheets:
         return StoryGraph([rule(intent, action) for intent, action in self._unhandled.items()])
 
     @cached_property
+    def _answered(self) -> dict[str, Entry]:
+        """The others only add questions: to an answer of the project's, or to `out_of_scope`."""
+        return {key: entry for key, entry in self.entries.items() if entry.answers}
+
+    @cached_property
     def _groups(self) -> list[str]:
-        return sorted({key.partition("/")[0] for key in self.entries})
+        return sorted({key.partition("/")[0] for key in self._answered})
 
     @cached_property
     def _unhandled(self) -> dict[str, str]:

@@ -1,14 +1,19 @@
 """Reads this package's components out of a Rasa model, without Rasa."""
 
 import json
+import re
 import tarfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 from rasa_dua.errors import DUAError
 from rasa_dua.persistence import storage
+
+_METADATA = "metadata.json"
 
 
 def find_archive(path: Path) -> Path:
@@ -21,18 +26,9 @@ def find_archive(path: Path) -> Path:
 
 def read_components(path: Path) -> list[tuple[Any, dict[str, Any]]]:
     """Each model that has a file of its own, with its entry in config.yml, in that file's order."""
-    files = {}
-    try:
-        with tarfile.open(path, "r:gz") as archive:
-            for member in archive:
-                is_wanted = Path(member.name).name in ("metadata.json", storage.FILE)
-                if is_wanted and (file := archive.extractfile(member)):
-                    files[member.name] = file.read()
-        nodes = json.loads(files["metadata.json"])["predict_schema"]["nodes"].values()
-    except (OSError, EOFError, KeyError, ValueError, tarfile.TarError, zlib.error) as error:
-        raise DUAError(
-            f"'{path}' is damaged, or is not a Rasa 3 model ({error!r}). Run `rasa train` again."
-        ) from error
+    with _as_damage(path):
+        files = _files(path, _METADATA, storage.FILE)
+        nodes = json.loads(files[_METADATA])["predict_schema"]["nodes"].values()
     ours = [node for node in nodes if node["uses"].startswith("rasa_dua.")]
     names = [f"components/{node['resource']['name']}/{storage.FILE}" for node in ours]
     return [
@@ -40,3 +36,27 @@ def read_components(path: Path) -> list[tuple[Any, dict[str, Any]]]:
         for name, node in zip(names, ours, strict=True)
         if name in files
     ]
+
+
+def read_language(path: Path) -> str:
+    """The `language` of config.yml, without its region."""
+    with _as_damage(path):
+        language = json.loads(_files(path, _METADATA)[_METADATA]).get("language") or "en"
+    return re.split("[-_]", language.lower())[0]
+
+
+def _files(path: Path, *names: str) -> dict[str, bytes]:
+    """The members with these names, in any folder."""
+    with tarfile.open(path, "r:gz") as archive:
+        wanted = (member for member in archive if Path(member.name).name in names)
+        return {m.name: file.read() for m in wanted if (file := archive.extractfile(m))}
+
+
+@contextmanager
+def _as_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, EOFError, KeyError, ValueError, tarfile.TarError, zlib.error) as error:
+        raise DUAError(
+            f"'{path}' is damaged, or is not a Rasa 3 model ({error!r}). Run `rasa train` again."
+        ) from error

@@ -1,6 +1,7 @@
 """What a bot says where its project has no wording of its own, in English and Chinese."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rasa_dua.data.bank import DEFAULT_RESPONSE
 from rasa_dua.data.faq import Entry
@@ -50,17 +51,20 @@ def declines(text: str) -> bool:
 
 
 def small_talk(beside: Mapping[str, Entry], language: str | None) -> dict[str, Entry]:
-    """Entries to greet, thank and say goodbye, less those that the sheets have a question of."""
+    """Entries to greet, thank and say goodbye, less those that the sheets have a question of.
+
+    Rows that give only such an entry's key add their questions to it.
+    """
     asked = {_words(question) for entry in beside.values() for question in entry.questions}
-    entries = {
-        f"{SMALL_TALK}/{key}": Entry("The built-in small talk", questions.split("|"), [answer])
-        for key, (answer, questions) in _SMALL_TALK.get(str(language)[:2], {}).items()
-    }
-    return {
-        key: entry
-        for key, entry in entries.items()
-        if key not in beside and asked.isdisjoint(map(_words, entry.questions))
-    }
+    entries = {}
+    for name, (answer, usual) in _SMALL_TALK.get(str(language)[:2], {}).items():
+        key, questions = f"{SMALL_TALK}/{name}", usual.split("|")
+        if key in beside and not beside[key].answers:
+            more = beside[key].questions
+            entries[key] = replace(beside[key], questions=questions + more, answers=[answer])
+        elif key not in beside and asked.isdisjoint(map(_words, questions)):
+            entries[key] = Entry("The built-in small talk", questions, [answer])
+    return entries
 
 
 def _words(text: str) -> str:

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rasa_dua.data.faq_columns import Headers
+from rasa_dua.data.faq_keys import GROUP, ExistingKeys, ProjectKeys, name_of
 from rasa_dua.data.faq_sheets import HOW_TO_NAME, NO_ANSWER, FAQSheet, Line
 from rasa_dua.data.tables import read_sheets
 from rasa_dua.errors import DUAError
 from rasa_dua.text import normalise
 
-GROUP = "faq"
 KEY_WORDS = 6
 
 
@@ -27,7 +27,7 @@ class Button(NamedTuple):
 class Entry:
     source: str  # where it first stands
     questions: list[str] = field(default_factory=list)
-    answers: list[str] = field(default_factory=list)
+    answers: list[str] = field(default_factory=list)  # none if the project has them, or refuses
     buttons: list[Button] = field(default_factory=list)
     sources: dict[str, str] = field(default_factory=dict)  # where each text with braces stands
 
@@ -36,19 +36,22 @@ def read_faq(
     paths: Sequence[Path],
     columns: Mapping[str, Sequence[str]] | None = None,
     report: Callable[[str], object] | None = None,
+    project_keys: ProjectKeys | None = None,
 ) -> dict[str, Entry]:
     """Entries by `group/key`. Rows with one key, or with one answer and no key, make one.
 
     `columns` has the user's own headers for `question`, `answer`, `key` or `group`.
     `report` is given a text that says what was read and what was skipped.
+    A row with no answer adds its questions to the one that its key names: in a sheet, among
+    `project_keys`, or `out_of_scope`.
     """
     headers = Headers(columns or {})
     sheets = [sheet for path in paths for sheet in _sheets(path, headers)]
     _check_named_columns(sheets, headers)
-    by_key = _by_key([line for sheet in sheets for line in sheet.lines])
+    by_key = _gathered([line for sheet in sheets for line in sheet.lines], project_keys)
     keys_by_id = {(line.sheet, line.qna_id): key for key in by_key for line in by_key[key]}
     entries = {key: _entry(lines, keys_by_id) for key, lines in by_key.items()}
-    if sheets and not entries:
+    if not entries and not all(sheet.is_review for sheet in sheets if sheet.lines):
         raise DUAError(f"'{paths[0]}' has no row with an answer. Fill in the answers.")
     if sheets and report:
         report("\n".join(text for sheet in sheets for text in sheet.report()))
@@ -74,9 +77,25 @@ def _check_named_columns(sheets: list[FAQSheet], headers: Headers) -> None:
             )
 
 
+def _gathered(lines: list[Line], project_keys: ProjectKeys | None) -> dict[str, list[Line]]:
+    """The rows of each key. A review's come last, since the first question is a button's title."""
+    lines = sorted(lines, key=lambda line: line.sheet.is_review)
+    keys = ExistingKeys(_by_key(lines), project_keys)
+    if (moved := [*map(keys.with_key_in_place, lines)]) != lines:
+        keys = ExistingKeys(_by_key(moved), project_keys)
+    by_key = {key: [*rows] for key, rows in keys.answered.items()}
+    placed = {id(line) for rows in by_key.values() for line in rows}
+    for line in (line for line in moved if id(line) not in placed):
+        if key := keys.named_by(line):
+            by_key.setdefault(key, []).append(line)
+        else:
+            line.note(NO_ANSWER)
+    return by_key
+
+
 def _by_key(lines: list[Line]) -> dict[str, list[Line]]:
     """The rows of each `group/key` that has an answer."""
-    named = [(line, [*map(_name, _group_and_key(line))]) for line in lines]
+    named = [(line, [*map(name_of, _group_and_key(line))]) for line in lines]
     keys = {(group, line.answer): key for line, (group, key) in reversed(named) if key}
     by_key = defaultdict(list)
     for line, (group, key) in named:
@@ -84,8 +103,6 @@ def _by_key(lines: list[Line]) -> dict[str, list[Line]]:
             key = keys.get((group, line.answer)) or _key_of(line)
         by_key[f"{group}/{key}"].append(line)
     answered = {key: rows for key, rows in by_key.items() if any(row.answer for row in rows)}
-    for line in (line for key in by_key if key not in answered for line in by_key[key]):
-        line.note(NO_ANSWER)
     for key, rows in answered.items():
         _check_one_meaning(key, rows)
     return answered
@@ -129,7 +146,7 @@ def _group_and_key(line: Line) -> tuple[str, str]:
     """As they are written. A key may start with its group: `shop/hours`."""
     prefix, _, key = line.key.rpartition("/")
     group = line.group or prefix
-    return group if _name(group) else GROUP, key
+    return group if name_of(group) else GROUP, key
 
 
 def _spelling(line: Line) -> str:
@@ -139,12 +156,8 @@ def _spelling(line: Line) -> str:
     return f"{group}/{key.removeprefix(f'{group}/')}"
 
 
-def _name(text: str) -> str:
-    return "_".join(re.findall(r"[\w-]+", normalise(text)))
-
-
 def _key_of(line: Line) -> str:
     """It depends on the answer and its prompts alone, so other rows may come and go."""
-    start = "_".join(_name(line.answer).split("_")[:KEY_WORDS])[:40]
+    start = "_".join(name_of(line.answer).split("_")[:KEY_WORDS])[:40]
     content = "\n".join([line.answer, *map(" ".join, line.prompts)])
     return f"{start}_{hashlib.sha256(content.encode()).hexdigest()[:6]}".lstrip("_")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rasa_dua.data.faq_columns import Headers
 from rasa_dua.data.qna_maker import Export, Prompt, with_line_breaks
+from rasa_dua.data.review_sheets import is_review, unescaped
 from rasa_dua.data.rows import Row, Sheet
 from rasa_dua.data.tables import from_header
 from rasa_dua.errors import DUAError
@@ -52,6 +53,7 @@ class FAQSheet:
         self._table = from_header(sheet.rows, headers.is_header)
         self.header = self._table[0] if self._table else Row("", [])
         self._columns = headers.columns(self.header.cells)
+        self.is_review = is_review(self.header.cells)
         self._export = Export.under(self.header)
         self._used = {column for columns in self._columns.values() for column in columns}
         self._used |= set(self._export.columns.values() if self._export else ())
@@ -110,7 +112,7 @@ class FAQSheet:
             line = self._line(row)
             if self._is_header_again(row):
                 line.note("skipped, as the header again")
-            elif row is self._table[-1] and _FOOTER.fullmatch(normalise("".join(line.questions))):
+            elif self._is_footer(line):
                 line.note("skipped, as a footer")
             elif not (line.questions or line.answer):
                 line.note(NO_ANSWER)
@@ -129,11 +131,16 @@ class FAQSheet:
             self.notes["link left out, as a formula makes its address"].add(row.number)
         elif link and _SCHEME.sub("", link) not in answer:
             answer = f"{answer} ({link})"
-        questions = [" ".join(text.split()) for text in asked.splitlines() if text.strip()]
+        wordings = unescaped(asked).splitlines()
+        questions = [" ".join(text.split()) for text in wordings if text.strip()]
         if not self._export:
             return Line(self, row, questions, answer, key, group)
         prompts = self._export.prompts_of(row, self.source_of(row))
         return Line(self, row, questions, answer, key, group, self._export.id_of(row), prompts)
+
+    def _is_footer(self, line: Line) -> bool:
+        is_last = line.row is self._table[-1] and not self.is_review
+        return is_last and bool(_FOOTER.fullmatch(normalise("".join(line.questions))))
 
     def _is_header_again(self, row: Row) -> bool:
         """Whether the row is a copy of the header, or the header in another language."""

@@ -1,0 +1,1 @@
+"""What customers asked that a bot could not answer, grouped for its owner."""
