@@ -85,7 +85,7 @@ def _spaced(cells: list[str], lines: list[str], separator: str) -> list[int]:
         if written[i] != cells[i] == written[i].lstrip(" ")
         and cells[i]
         and not cells[i - 1].endswith(" ")
-        and separator not in cells[i - 1]
+        and {separator, "\n"}.isdisjoint(cells[i - 1])  # or it stood in quotes
     ]
 
 

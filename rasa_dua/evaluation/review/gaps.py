@@ -90,9 +90,9 @@ def _sorted_out(
             listed[Kind.NOT_IN_CATALOG, names.setdefault(singular(thing), thing)].append(wording)
         else:  # "are walnuts vegan?" and "are cashews vegan?" ask for one template
             nameless = NamedTurn(Turn("user", text), mentions).masked.text
-            by_meaning[standardise(nameless)].append(wording)
-    texts = list(by_meaning)
-    for group in groups_of(texts, bot.model.engine.encoder):
+            by_meaning[standardise(without_masks(nameless))].append(wording)
+    texts, known = list(by_meaning), list(bot.model.titles.values())
+    for group in groups_of(texts, bot.model.engine.encoder, known, bot.language):
         yield Kind.UNANSWERED, "", [each for place in group for each in by_meaning[texts[place]]]
     yield from ((kind, subject, wordings) for (kind, subject), wordings in listed.items())
 

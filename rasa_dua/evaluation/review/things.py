@@ -10,6 +10,7 @@ from rasa_dua.text import tokens
 
 MAX_TRIALS = 1000  # replies asked of the bot; each serves all messages that differ only in the name
 MAX_WORDS = 3  # in a name
+SURE = 0.95  # a name alone lifts any frame, such as "do you ...", past the bot's threshold
 
 
 @dataclass
@@ -18,26 +19,30 @@ class ThingFinder:
     _trials: dict[str, bool] = field(default_factory=dict)
 
     def thing_in(self, text: str, mentions: list[Mention]) -> str | None:
-        """A near name ("walnut oil"), or new words that stand where a name would ("kayaks")."""
+        """A near name ("Nova 4"), or new words where a name would be ("kayaks", "walnut oil")."""
         templates = self.bot.model.templates
         if not templates:
             return None
-        if mentions:
-            lacking = (text[m.start : m.end] for m in mentions if not m.items)
-            return next(map(standardise, lacking), None)
+        for mention in (mention for mention in mentions if not mention.items):
+            return standardise(text[mention.start : mention.end])
+        names = [standardise(text[mention.start : mention.end]) for mention in mentions]
         text, usage = standardise(text), templates.tracker.finder.usage
-        words = tokens(text)
-        new = [i for i, word in enumerate(words) if usage.is_unexplained(text[slice(*word[1:])])]
-        if not new or new[-1] - new[0] >= MAX_WORDS or refers_back(text):
+        words = [(text[start:end], start, end) for _, start, end in tokens(text)]
+        named = {i for i, (word, *_) in enumerate(words) if any(word in name for name in names)}
+        new = {i for i, (word, *_) in enumerate(words) if usage.is_unexplained(word)} - named
+        if not new or refers_back(text):
             return None
-        start, end = words[new[0]].start, words[new[-1]].end
-        is_a_name = len(new) < len(words) and self._asks_for_a_template(text[:start], text[end:])
-        return text[start:end] if is_a_name else None
+        first, last = min(new | named), max(new | named)
+        if last - first >= min(MAX_WORDS, len(words) - 1):
+            return None
+        start, end = words[first][1], words[last][2]
+        return text[start:end] if self._takes_a_name(text[:start], text[end:]) else None
 
-    def _asks_for_a_template(self, before: str, after: str) -> bool:
-        """Whether the bot would answer about an item, were its name between these."""
+    def _takes_a_name(self, before: str, after: str) -> bool:
+        """Whether the bot would surely answer about an item, were its name between these."""
         assert self.bot.model.catalog
         text = before + self.bot.model.catalog.labels[0] + after
         if text not in self._trials and len(self._trials) < MAX_TRIALS:
-            self._trials[text] = any(answer.item for answer in self.bot.reply(text).answers)
+            answers = self.bot.reply(text).answers
+            self._trials[text] = any(a.item and a.confidence >= SURE for a in answers)
         return self._trials.get(text, False)

@@ -43,7 +43,8 @@ class Traffic:
 
     def _add(self, exchange: Exchange, before: Exchange | None, after: Exchange | None) -> None:
         """A reply to the bot's buttons belongs to the message that was asked back."""
-        self.answers.update(answer.key for answer in exchange.answers)
+        keys = (answer.key for answer in exchange.answers)
+        self.answers.update(key for key in keys if "/" in key or not exchange.is_press)
         if exchange.is_press or (before and _responds(exchange, before)):
             return
         self.outcomes[exchange.outcome] += 1

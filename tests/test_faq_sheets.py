@@ -1,60 +1,24 @@
-"""FAQ spreadsheets, from the file to the bot."""
+"""Reading FAQ spreadsheets, as people save them."""
 
-import asyncio
 import csv
 import datetime
 import io
-import json
 import re
 import time
 from zipfile import ZipFile
 
-import openpyxl
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 from openpyxl.worksheet.cell_range import CellRange
-from rasa.shared.exceptions import InvalidConfigException
 
 from rasa_dua.data.faq import read_faq
 from rasa_dua.data.tables import read_tables
 from rasa_dua.errors import DUAError
-from tests import shop
-from tests.bots import DUA, RELEVANCE, SORRY, Bot, rasa, train_project, write_project
-
-ROWS = [
-    ["question", "answer", "key", "group"],
-    ["When are you open?", "Nine to five;\nSundays, too", "hours", ""],
-    ["几点开门", "", "hours", ""],
-    ["How many branches?", "42", "", "shop"],
-    ["Number of shops", "42", "", "shop"],
-]
-
-
-def as_csv(rows, **dialect):
-    csv.writer(text := io.StringIO(), **{"lineterminator": "\n"} | dialect).writerows(rows)
-    return text.getvalue()
-
-
-def as_book(rows):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    return book
-
-
-def save(folder, content):
-    if isinstance(content, openpyxl.Workbook):
-        content.save(path := folder / "faq.xlsx")
-    else:
-        (path := folder / "faq.csv").write_bytes(
-            content.encode() if type(content) is str else content
-        )
-    return path
+from tests.sheets import QNA_MAKER, ROWS, as_book, as_csv, save
 
 
 def read(folder, content, **columns):
@@ -256,17 +220,6 @@ def test_a_qnabot_export_is_read(tmp_path):
     assert read(tmp_path, as_book(rows)) == {"faq/shop_001": (["x", "y"], ["In C:\\new"])}
 
 
-PROMPTS = [
-    {"displayOrder": 1, "qnaId": 9, "displayText": "Gone"},
-    {"displayOrder": 0, "qnaId": 2, "displayText": "By {post}"},
-]
-QNA_MAKER = [
-    ["Question", "Answer", "Source", "Metadata", "IsContextOnly", "Prompts", "QnaId"],
-    ["Can I return it?", "Yes.\\n\\nHow?", "Editorial", "", "false", json.dumps(PROMPTS), "1"],
-    ["Sending by post", '"Freepost" will do.', "Editorial", "", "true", "[]", "2"],
-]
-
-
 def test_a_qna_maker_export_has_line_breaks_and_buttons(tmp_path):
     content = "".join("\t".join(row) + "\n" for row in QNA_MAKER)
     (_, first), (key, second) = read_faq([save(tmp_path, content)]).items()
@@ -350,56 +303,3 @@ def test_any_other_table_has_its_cells_checked(tmp_path):
     assert cells("name;price\nWalnut;5,5\n") == [["name", "price"], ["Walnut", "5,5"]]
     with pytest.raises(DUAError, match="row 2: a formula has no saved value"):
         cells(as_book([["name", "price"], ["Walnut", "=1+1"]]))
-
-
-def with_sheet(folder, rows, option="faq", **options):
-    as_book(rows).save(folder / "answers.xlsx")
-    config = yaml.safe_load((folder / "config.yml").read_text())
-    options[option] = [str(folder / "answers.xlsx")]
-    config["importers"] = [{"name": "rasa_dua.DUAImporter", **options}]
-    (folder / "config.yml").write_text(yaml.safe_dump(config))
-    return folder
-
-
-def test_a_spreadsheet_and_a_config_are_a_bot_that_keeps_text_as_text(tmp_path):
-    odd = {
-        "what is [this](thing)?": "Use {name}: [a](b) {0} } #1",
-        "where is my folder": "In C:\\users\\new or ${HOME}",
-        "- how many branches: {x}": 42,
-    }
-    config = {"language": "en", "pipeline": [DUA], "policies": [{"name": "RulePolicy"}]}
-    (tmp_path / "config.yml").write_text(yaml.safe_dump(config | {"assistant_id": "a"}))
-    (tmp_path / "domain.yml").write_text('version: "3.1"')
-    columns = {"question": "Ask", "answer": "Say"}
-    said = rasa(with_sheet(tmp_path, [["Ask", "Say"], *odd.items()], columns=columns), "train")
-    assert said.count("read 3 rows; question from 'Ask'; answer from 'Say'.") == 1
-    bot = Bot(tmp_path / "models")
-    for question, answer in odd.items():
-        assert bot.says(question) == str(answer)
-    assert [bot.says(text) for text in ("Thank you!", "bye")] == ["You're welcome!", "Goodbye!"]
-    assert bot.says("how many branches do you have?") == "42"
-    assert bot.says("who won the match?") == "Sorry, I have no answer to that."
-
-
-def test_a_spreadsheet_joins_a_project(tmp_path):
-    write_project(tmp_path, [RELEVANCE])
-    rows = [ROWS[0], ["can I park there?", "Behind the shop."], ROWS[3]]
-    bot = Bot(train_project(with_sheet(tmp_path, rows)).model)
-    assert bot.says("can I park there?") == "Behind the shop."
-    assert bot.says("How many branches?") == "42"
-    assert bot.says("opening hours") == shop.BANK["faq/hours"][0]
-    assert bot.says("zzz") == SORRY
-    with pytest.raises(InvalidConfigException, match="row 2: the project has utter_faq/hours"):
-        train_project(with_sheet(tmp_path, ROWS))
-    with pytest.raises(InvalidConfigException, match="Did you mean `faq`"):
-        train_project(with_sheet(tmp_path, rows, "faqs"))
-    with pytest.raises(InvalidConfigException, match="Did you mean `answer`"):
-        train_project(with_sheet(tmp_path, rows, columns={"answers": "Say"}))
-
-
-def test_a_follow_up_prompt_is_a_button_that_gives_its_answer(tmp_path):
-    bot = Bot(train_project(with_sheet(write_project(tmp_path, [RELEVANCE]), QNA_MAKER)).model)
-    [reply] = asyncio.run(bot.agent.handle_text("Can I return it?"))
-    [button] = reply["buttons"]
-    assert (reply["text"], button["title"]) == ("Yes.\n\nHow?", "By {post}")
-    assert bot.says(button["payload"]) == '"Freepost" will do.'
