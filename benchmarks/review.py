@@ -80,17 +80,17 @@ def leading(data: Path, split: str, seed: int, folder: Path) -> dict[str, float]
     removed, bot = removed_labels(data, split, seed), ReviewedBot.open(folder / "models")
     misses = Traffic.of(stored_conversations(folder / "endpoints.yml", None), None).misses
     gaps = [gap for gap, _ in Findings.of(gaps_in(misses, bot), bot, 2 * REMOVED).listed]
-    rows = [Counter(labels.get(miss.text) for miss in gap.misses) for gap in gaps]
+    rows = [Counter(labels.get(miss.text) for miss in gap.misses) for gap in gaps[: 2 * REMOVED]]
     topics = [row.most_common(1)[0] for row in rows]
-    found = [place for place in range(REMOVED) if topics[place][0] in removed]
+    labelled = [place for place in range(REMOVED) if topics[place][0]]
     missed = Counter(labels.get(miss.text) for miss in misses)
     print(*(f"{label} {n}/{row.total()}" for (label, n), row in zip(topics, rows, strict=True)))
     print("Removed, and how often missed:", {label: missed[label] for label in removed})
     return {
-        "found": len({topics[place][0] for place in found}),
-        "found in 20": len({label for label, _ in topics[: 2 * REMOVED]} & {*removed}),
-        "purity": sum(topics[p][1] for p in found) / max(sum(rows[p].total() for p in found), 1),
-        "out of scope": sum(label is None for label, _ in topics[:REMOVED]),
+        "found": len({label for label, _ in topics[:REMOVED]} & {*removed}),
+        "found in 20": len({label for label, _ in topics} & {*removed}),
+        "purity": sum(topics[p][1] for p in labelled) / sum(rows[p].total() for p in labelled),
+        "out of scope": REMOVED - len(labelled),
     }
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from rasa_dua.data.archives import find_archive, read_components, read_language
 from rasa_dua.data.bank import REFUSALS
 from rasa_dua.dialogue import Conversation, Reply, texts_of
@@ -43,7 +45,8 @@ class ReviewedBot:
 
     def nearest(self, replies: list[Reply]) -> str:
         """The key of the answer that some messages come closest to."""
-        keys, totals = self.model.bank.keys, sum(reply.ranking.confidences for reply in replies)
+        keys = self.model.bank.keys
+        totals = np.sum([reply.ranking.confidences for reply in replies], 0)
         best = (keys[answer] for answer in top(totals, len(REFUSALS) + 1))
         return next((key for key in best if key not in REFUSALS), "")
 

@@ -19,8 +19,8 @@ MAX_CLUSTERED = 5000  # texts; clustering takes memory by the square
 MAX_WORDS = 60_000  # that are encoded, which bounds the time however long the texts are
 WIDTH, CHUNK = 512, 2000  # of a spelling's vector; texts that are compared at once
 CENTRED_ON = 200  # of the bot's questions
-SPELLING = 0.3  # its share of a cosine, beside the encoder's
-ALIKE_IN_ENGLISH, ALIKE = 0.25, 0.45  # the least mean cosine between two parts of a group
+SPELLING = 0.4  # its share of a cosine, beside the encoder's
+ALIKE_IN_ENGLISH, ALIKE = 0.2, 0.4  # the least mean cosine between two parts of a group
 SPELLED_ALIKE = 0.5
 
 
