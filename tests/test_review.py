@@ -80,6 +80,20 @@ def test_messages_are_grouped_by_meaning_with_the_rest_set_apart(language):
     assert {(row.key, row.answer) for row in findings.rows()} == {("", "")}
 
 
+@pytest.mark.parametrize(
+    ("text", "thing"),
+    [
+        ("How much is the Atlas 60?", "atlas 60"),
+        ("How much is the kayak card?", "kayak card"),
+        ("How heavy is the Firefly Stove lid?", "firefly stove lid"),
+        ("Is the Firefly Stove rustproof?", ""),
+    ],
+)
+def test_a_thing_may_have_known_words_in_its_name(text, thing):
+    [gap] = gaps_in(Traffic.of([refused(text)], None).misses, bot_in("en"))
+    assert gap.subject == thing
+
+
 def test_one_insistent_customer_counts_once():
     _, findings = review([refused(*["who won the football match"] * 9)])
     assert [(row.times, row.why) for row in findings.rows()] == [(1, "one-off")]

@@ -19,7 +19,7 @@ from rasa_dua.items.spelling import singular
 from rasa_dua.items.tracking import NamedTurn
 from rasa_dua.language import frequencies, frequency, is_garbled, standardise
 from rasa_dua.progress import progress
-from rasa_dua.ranking.speech_acts import refers_back
+from rasa_dua.ranking.speech_acts import is_only_a_name, refers_back
 from rasa_dua.text import is_chinese, runs, says_nothing, split
 
 A_WORD = 2.0  # Zipf frequency; "kayaks" has 2.6 and "asdf" 1.7
@@ -82,15 +82,16 @@ def _sorted_out(
     for wording in progress(_wordings(misses), "Sorting"):
         text, chosen = wording[0].text, wording[0].chosen
         mentions = bot.mentions(text)
+        nameless = standardise(without_masks(NamedTurn(Turn("user", text), mentions).masked.text))
         if chosen:
-            listed[Kind.CHOSEN, chosen].append(wording)
+            if not is_only_a_name(nameless):  # which is no wording of any one answer
+                listed[Kind.CHOSEN, chosen].append(wording)
         elif not mentions and _is_gibberish(text, bot.language):
             listed[Kind.GIBBERISH, ""].append(wording)
         elif thing := things.thing_in(text, mentions):
             listed[Kind.NOT_IN_CATALOG, names.setdefault(singular(thing), thing)].append(wording)
         else:  # "are walnuts vegan?" and "are cashews vegan?" ask for one template
-            nameless = NamedTurn(Turn("user", text), mentions).masked.text
-            by_meaning[standardise(without_masks(nameless))].append(wording)
+            by_meaning[nameless].append(wording)
     texts, known = list(by_meaning), list(bot.model.titles.values())
     for group in groups_of(texts, bot.model.engine.encoder, known, bot.language):
         yield Kind.UNANSWERED, "", [each for place in group for each in by_meaning[texts[place]]]
