@@ -26,7 +26,7 @@ from rasa_dua.evaluation.review.gaps import gaps_in
 from rasa_dua.evaluation.review.traffic import Traffic
 
 SETS = {"clinc150": "en", "jddc_intent_zh": "zh"}
-DRAWS = {"clinc150": 3, "jddc_intent_zh": 1}  # of the answers to remove
+DRAWS = {"clinc150": 2, "jddc_intent_zh": 1}  # of the answers to remove
 CONVERSATIONS, DAYS = 100_000, 30
 OPENINGS = "", "hi, ", "hello ", "excuse me, ", "hey ", "ok ", "quick question: ", "so "
 ENDINGS = "", "?", " please", ", thanks", " today", " for me"
