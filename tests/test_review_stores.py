@@ -2,8 +2,10 @@
 
 import asyncio
 import csv
+import json
 import shutil
 
+import openpyxl
 import pytest
 import redis
 import yaml
@@ -130,6 +132,16 @@ class OwnStore(InMemoryTrackerStore):
 def test_a_store_of_the_projects_own_is_read(tmp_path, bot, review, result):
     serve(bot, OwnStore(bot.agent.domain))
     assert result_of(*review, *endpoints(tmp_path, type=f"{__name__}.OwnStore")) == result
+
+
+def test_a_chat_log_needs_no_store(tmp_path, review):
+    talks = ([{"speaker": "user", "text": t}, {"speaker": "bot", "text": SORRY}] for t in PARKING)
+    (log := tmp_path / "chats.jsonl").write_text("\n".join(json.dumps({"turns": t}) for t in talks))
+    files = "--out", tmp_path / "review.xlsx", "--html", tmp_path / "review.html"
+    found = result_of(*review, *endpoints(tmp_path), "--log", log, *files)
+    assert found["refused"] == 3 and [row["times"] for row in found["rows"]] == [3]
+    assert "The log gives no times." in files[3].read_text(encoding="utf-8")
+    assert {*openpyxl.load_workbook(files[1]).active["B2"].value.split("\n")} == {*PARKING}
 
 
 def test_a_store_that_is_not_there_is_an_error_and_is_not_made(tmp_path, review):
