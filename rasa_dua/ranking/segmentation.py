@@ -92,7 +92,8 @@ def _with_conjuncts(message: str, clause: Part) -> Part:
     start, end = clause.span
     if both := _TWO_WH_WORDS.search(message, start, end):  # "when and where does it start?"
         sides = [_part(message, (start, both.end(1))), _part(message, (both.start(2), end))]
-        sides = [replace(side, text=word) for side, word in zip(sides, both.groups(), strict=True)]
+        is_bare = True, both[2] in ("when", "where")  # "what" and "how" need what follows
+        sides = [replace(s, text=both[i + 1]) if is_bare[i] else s for i, s in enumerate(sides)]
     else:
         edges = [start, *(e for joint in _AND.finditer(message, start, end) for e in joint.span())]
         spans = zip(edges[::2], [*edges[1::2], end], strict=True)
