@@ -51,6 +51,8 @@ def frequency(word: str, language: str = "en") -> float:
 
 def rarity(word: str, language: str) -> float:
     """From 0 for "it", through 1 for "walnut". An unlisted Chinese word is as rare as its parts."""
+    if len(word) == 2 and word[0] in "这那":  # "this", with a measure word
+        word = word[0]
     if share := frequency(word, language):
         return max((_COMMON - log10(share)) / (_COMMON - _RARE), 0.0)
     if word.isdigit():

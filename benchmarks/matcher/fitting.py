@@ -7,12 +7,12 @@ from benchmarks.matcher.dataset import Readings
 from rasa_dua.ranking.matcher.network import RIVALS, Matcher, forward, rivals_of
 
 HIDDEN, MIXED = 96, 32
-BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 128, 6e-3, 0.2, 0.2
+BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 128, 6e-3, 0.2, 0.15
 # How often a kind of case is drawn. People's own words are the scarcest, and count most.
 IMPORTANCE = {
-    **dict.fromkeys(["near miss", "no question", "after_two", "after_uncovered"], 3.0),
+    **dict.fromkeys(["near miss", "no question", "after_two", "after_uncovered", "worldly"], 3.0),
     **dict.fromkeys(["follow-up", "named", "reworded", "new_item", "filled", "other_word"], 2.0),
-    **dict.fromkeys(["two or more", "half answerable", "accessory"], 2.0),
+    **dict.fromkeys(["two or more", "half answerable", "accessory", "absent_item"], 2.0),
 }
 RARE_REFUSALS = 3.0  # a follow-up to a thing that the bot lacks, or any refusal of a tiny bot
 _FLOOR = 1e-4

@@ -13,9 +13,9 @@ from rasa_dua.ranking.speech_acts import (
     is_question,
     sets_aside,
 )
-from rasa_dua.text import MASK, says_nothing
+from rasa_dua.text import MASK, says_nothing, split
 
-MAX_PARTS = 4
+MAX_PARTS, MAX_PHRASE = 4, 3  # of a message; words before any "of"
 _CLAUSE_END = re.compile(
     r"[?!;。]+ ?|[.,:] |(?<!\d),| - |(?= \(not )"
     rf"|(?<!when)(?<!where)(?<!how)(?<!what)(?= and (?:{WH_WORD}|is|are|do|does|can)\b)"
@@ -66,6 +66,7 @@ def segment(message: str) -> Part:
         whole = Part.whole(message)
     if len(clauses) == 1:
         return _with_conjuncts(message, whole)
+    clauses = [clause for clause in clauses if clause.text not in ("also", "and")]
     kept = sorted(clauses, key=lambda clause: clause.act)[-MAX_PARTS:]
     return replace(whole, parts=[_with_conjuncts(message, c) for c in clauses if c in kept])
 
@@ -106,6 +107,9 @@ def _with_conjuncts(message: str, clause: Part) -> Part:
 
 
 def _after(opening: str, side: Part) -> Part:
-    if is_question(side.text.rstrip("?")) or is_only_a_name(side.text):
+    """A side that is a short phrase, and no sentence, with the first side's opening before it."""
+    phrase = _ARTICLE.sub("", side.text)
+    is_a_phrase = len(split(re.split(" (?:of|for) ", phrase)[0])) <= MAX_PHRASE
+    if not is_a_phrase or is_question(phrase.rstrip("?")) or is_only_a_name(phrase):
         return side
-    return replace(side, text=opening + _ARTICLE.sub("", side.text))
+    return replace(side, text=opening + phrase)

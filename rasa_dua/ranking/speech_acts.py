@@ -16,7 +16,7 @@ SMALL_TALK = (
 _ASKS = re.compile(
     r"\?$|[吗呢么]\W*$|多少|多久|什么|怎么|怎样|如何|是否|请问|[哪几啥]|([^\x00-~])[不没]\1"
     rf"|^(?:(?:and|also|but|so|please|then) )*(?:{WH_WORD}|if (?:it|they)"
-    r"|is|are|was|do(?! not)|does|did|can(?!')|could|will|would|may)\b"
+    r"|is|are|was|has|have (?:i|you)|should|do(?! not)|does|did|can(?!')|could|will|would|may)\b"
     r"|\b(?:(?:tell|give|send|get) me|(?:to|me) know|wonder(?:ing)?)\b"
 )
 _REQUESTS = re.compile(
@@ -28,7 +28,7 @@ _STATES = re.compile(  # an English clause with no subject and no auxiliary is a
     r"|\b(?:am|is|are|was|were|has|had|does|did)\b|n't|[^\x00-~]"
 )
 _FILLER = re.compile(
-    r"(?:\W|\b(?:and|so|oh|well|hi|hiya|hello|hey|good|morning|afternoon|evening|please|sorry"
+    r"(?:\W|\b(?:and|also|so|oh|well|hi|hiya|hello|hey|good|morning|afternoon|evening|please|sorry"
     r"|thanks?|thx|cheers|very much|a lot|yes|yeah|yep|no|sure|ok|okay|alright|right|great|cool"
     r"|perfect|fine|sounds|can|could|would|may|should|you|i|me|help|ask|tell|a|quick|one more thing"
     r"|questions?|something|anyone|there|how are|is|it|that|really|what(?: do i do)?|why|now)\b"

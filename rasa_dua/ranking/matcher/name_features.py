@@ -1,5 +1,7 @@
 """The features that tell a candidate's thing from one that is nearly it. See `features.py`."""
 
+import re
+
 import numpy as np
 
 from rasa_dua.language import frequency
@@ -9,9 +11,7 @@ from rasa_dua.ranking.matcher.match import Features, Match
 from rasa_dua.text import MASK
 
 _EPSILON = 1e-6
-_POINTERS = frozenset(
-    ["this", "that", "these", "those", "their", "its", "这", "这个", "那个", "该"]
-)
+_POINTER = re.compile("this|that|th[eo]se|their|its|[这那该].?")
 _SIGNS = "new", "another's", "number", "rival", "beside", "new beside", "led in", "new in a slot"
 
 
@@ -64,7 +64,7 @@ def new_words(match: Match) -> Features:
     is_noun = (2 * vectors @ scale.noun + 0.5).clip(0, 1)
     discounts = {
         "general": match.scaled(vectors @ scale.general_nouns.T).max(1).clip(0),
-        "pointed at": np.array([word in _POINTERS for word in ["", *message.words][:-1]], bool),
+        "pointed at": np.array([*map(_POINTER.fullmatch, ["", *message.words][:-1])], bool),
         "said before": np.array([stem in said_before for stem in message.stems], bool),
     }
     things = rare * is_noun

@@ -27,5 +27,6 @@ def titles(answers: Sequence[Answer], examples: Sequence[Example]) -> dict[str, 
 
 def small_talk(engine: Engine) -> list[str]:
     """The keys of what the bot says to greetings, thanks and the like."""
-    each = (engine.rank(text).confidences for text in SMALL_TALK)
+    is_chinese = engine.index.lexicon.embedder.language == "zh"
+    each = (engine.rank(t).confidences for t in SMALL_TALK if is_chinese or t.isascii())
     return sorted({engine.keys[found.argmax()] for found in each if found.max() >= LIKELY})
