@@ -13,13 +13,13 @@ Vectors: TypeAlias = np.ndarray | sparse.csr_matrix
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9)
+    return vectors / (np.sqrt(np.einsum("...d,...d", vectors, vectors))[..., None] + 1e-9)
 
 
 def top(scores: np.ndarray, size: int) -> np.ndarray:
     """The places of the highest scores, the best first. A tie goes to the earlier place."""
-    if len(scores) <= size:
-        return np.argsort(-scores, kind="stable")
+    if len(scores) <= max(size, 200):  # so few are sorted faster than partitioned
+        return np.argsort(-scores, kind="stable")[:size]
     cut_off = -np.partition(-scores, size - 1)[size - 1]
     above = np.flatnonzero(scores > cut_off)
     places = np.concatenate([above, np.flatnonzero(scores == cut_off)[: size - len(above)]])

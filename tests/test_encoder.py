@@ -9,7 +9,14 @@ from safetensors.torch import save_file
 
 from rasa_dua.encoders import source
 from rasa_dua.encoders.runtime import WORTH_BATCHES
-from rasa_dua.encoders.source import ENGLISH, MULTILINGUAL, REVISIONS, default_encoder, load_encoder
+from rasa_dua.encoders.source import (
+    ENGLISH,
+    MULTILINGUAL,
+    REVISIONS,
+    choose_encoder,
+    default_encoder,
+    load_encoder,
+)
 from rasa_dua.errors import DUAError
 from rasa_dua.numeric import unit
 
@@ -21,7 +28,8 @@ def test_the_language_picks_the_encoder():
     ]
 
 
-def test_the_converted_encoder_agrees_with_the_original(encoder):
+def test_the_converted_encoder_agrees_with_the_original():
+    encoder = load_encoder(ENGLISH)
     folder = snapshot_download(ENGLISH, revision=REVISIONS[ENGLISH], allow_patterns="config.json")
     model = transformers.AutoModel.from_pretrained(folder)
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
@@ -32,11 +40,28 @@ def test_the_converted_encoder_agrees_with_the_original(encoder):
     assert (load_encoder(folder)(["hi"]) == encoder(["hi"])).all()
 
 
+def test_tuning_brings_a_paraphrase_nearer_than_a_near_miss(encoder):
+    def margin(encode):
+        trios = [
+            (
+                "how do i reserve a kayak?",
+                "put my name down for a boat",
+                "how do i repair a kayak?",
+            ),
+            ("when does the rink open?", "how early can we skate", "when does the rink close?"),
+            ("how much is the sauna?", "what do you charge for it", "how hot is the sauna?"),
+        ]
+        vectors = [unit(encode(trio)[:, 0]) for trio in trios]
+        return np.mean([asked @ (same - other) for asked, same, other in vectors])
+
+    assert margin(encoder) > margin(load_encoder(ENGLISH)) + 0.05
+
+
 def test_a_batch_is_close_to_its_texts_alone_and_leaves_no_trace(encoder):
     texts = [f"order number {number**3}" for number in range(WORTH_BATCHES)]
     batched, alone = encoder(texts), encoder(texts[:9])
     assert (unit(batched[:9]) * unit(alone)).sum(-1).min() > 0.97
-    assert np.array_equal(alone[3], load_encoder(ENGLISH)([texts[3]])[0])
+    assert np.array_equal(alone[3], choose_encoder("auto")([texts[3]])[0])
 
 
 def test_an_encoder_that_cannot_be_had_names_the_ways_out(tmp_path):

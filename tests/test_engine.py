@@ -39,6 +39,7 @@ FOLLOW_UPS = [
     (["what do wallnuts cost"], "faq/price_walnuts"),
     (["how much is it?", "pecans"], "faq/price_pecans"),
     (["how much is it?"], None),
+    (["how much is walnut oil?"], None),
     (["do you sell walnuts?", "how much are macadamias?"], None),
     (["do you sell walnuts?", "how much are rice crackers?"], None),
     (["do you sell walnuts?", "how much are macadamias?", "where are they from?"], None),
@@ -49,11 +50,6 @@ FOLLOW_UPS = [
 @pytest.mark.parametrize(("messages", "key"), FOLLOW_UPS)
 def test_follow_ups_that_no_story_covers(engine, messages, key):
     assert reply(engine, *messages) == key
-
-
-@pytest.mark.xfail(reason="with no catalog, a common noun after a name can pass for an idle word")
-def test_a_product_made_of_one_that_is_sold_is_refused(engine):
-    assert reply(engine, "how much is walnut oil?") is None
 
 
 def test_follow_ups_with_no_stories_at_all():

@@ -36,8 +36,6 @@ CHINESE = {
 SEASON = [
     f"when does the season {verb}" for verb in ("start", "begin", "open", "kick off", "get going")
 ]
-OPPOSITE = pytest.mark.xfail(reason="the encoder puts a word close to its opposite")
-ONE_WORD = pytest.mark.xfail(reason="one other noun leaves it near the threshold")
 STORY = "I moved house last week and the boxes are still everywhere. "
 
 
@@ -63,10 +61,10 @@ def bots():
         ("zh", "你好，我上周刚搬家，家里乱得很。快递要几天到？谢谢", "arrival"),
         ("en", "I don't want to close the account, just pause it", "pause"),
         ("zh", "我不想注销会员，只想暂停一下", "pause"),
-        pytest.param("en", "open an account", None, marks=OPPOSITE),
-        pytest.param("en", "how do I subscribe to the newsletter?", None, marks=OPPOSITE),
+        ("en", "open an account", None),
+        ("en", "how do I subscribe to the newsletter?", None),
         ("en", "what is form 17 for?", None),
-        pytest.param("en", "when does the sale start", None, marks=ONE_WORD),
+        ("en", "when does the sale start", None),
         ("en", "cancel my order", None),
         ("zh", "怎么开通会员", None),
     ],

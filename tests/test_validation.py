@@ -14,7 +14,14 @@ from rasa_dua.dialogue import Answer, Example, Turn
 from rasa_dua.ranking.decision import decide
 from rasa_dua.ranking.options import Options
 from rasa_dua.ranking.reranker import Reranker
-from rasa_dua.ranking.validation import MIN_STORIES, ValidationSet, gate, split_stories, validate
+from rasa_dua.ranking.validation import (
+    MIN_STORIES,
+    ValidationSet,
+    gate,
+    has_room_to_gain,
+    split_stories,
+    validate,
+)
 from rasa_dua.tasks.faq.reranking import response_texts, train_reranker
 
 FIRST, SECOND, UNSURE = [0.8, 0.1], [0.1, 0.8], [0.4, 0.5]
@@ -52,6 +59,11 @@ def turns_of(thresholds=0.6, **counts):
 )
 def test_the_gate(counts, keep):
     assert gate(*turns_of(**counts)).keep is keep
+
+
+def test_dua_is_tried_only_where_it_could_pass():
+    assert has_room_to_gain(turns_of(same=50, rescued=5, misled=5)[0])
+    assert not has_room_to_gain(turns_of(same=50, mended=3)[0])
 
 
 def test_a_candidate_that_stands_for_a_refusal_is_no_answer():

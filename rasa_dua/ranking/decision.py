@@ -1,7 +1,8 @@
 """Decides whether to answer, to ask back or to abstain, for the bot, `test` and `explain` alike."""
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -53,8 +54,13 @@ class Reading:
     leans_back: bool  # it has a pronoun, and other parts come before it
     is_small_talk: bool  # by its likeliest answer
     doubt: float  # up to 1: how likely that answer is to be right in spite of a low confidence
-    parts: list["Reading"] = field(default_factory=list)
-    text: str = ""  # normalised, with any names masked
+    text: str  # normalised, with any names masked
+    read_parts: Callable[[], list["Reading"]] = list
+
+    @cached_property
+    def parts(self) -> list["Reading"]:
+        """Read only when they are needed, as each costs as much as a message."""
+        return self.read_parts()
 
     def answer(self, threshold: float) -> Choice | None:
         """The likeliest choice, if it reaches the threshold and ties with no other."""

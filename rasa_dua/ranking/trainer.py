@@ -11,7 +11,7 @@ from rasa_dua.neural.vectors import from_encoder
 from rasa_dua.neural.vocabulary import Vocabulary
 from rasa_dua.ranking.options import Options
 from rasa_dua.ranking.reranker import Reranker
-from rasa_dua.ranking.validation import MIN_STORIES, ValidationSet, validate
+from rasa_dua.ranking.validation import MIN_STORIES, ValidationSet, has_room_to_gain, validate
 
 FINETUNING_RATE = 2e-3
 
@@ -46,6 +46,8 @@ def fit_reranker(
     dev = data.dev if data.dev and data.dev.right.any() else None
     if reason := reason_to_skip(options, bool(dev and data.test)):
         return None, reason
+    if options.dua == "auto" and data.test and not has_room_to_gain(data.test):
+        return None, "not tried, as too few test turns are wrong without it to show a gain"
     from rasa_dua.neural.devices import pick_device, training_on  # imports torch
     from rasa_dua.neural.training import train
 

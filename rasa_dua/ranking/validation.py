@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.special import logsumexp
 
 from rasa_dua.data.corpora import MAX_TURNS
 from rasa_dua.data.datasets import RankingDataset, RankingExample
@@ -94,6 +95,14 @@ def gate(test: ValidationSet, logits: np.ndarray) -> GateResult:
         f"{len(logits)} test turns; it turns {to_right} refusals into right answers and "
         f"{to_wrong} into wrong ones",
     )
+
+
+def has_room_to_gain(test: ValidationSet) -> bool:
+    """Whether a reranker that never erred would pass the gate."""
+    total = logsumexp(test.logits, 1, keepdims=True)
+    best = np.where(test.right, total, -np.inf)
+    even = np.broadcast_to(total - np.log(best.shape[1]), best.shape)  # the nearest to a refusal
+    return gate(test, np.where(test.right.any(1, keepdims=True), best, even)).keep
 
 
 def validate(

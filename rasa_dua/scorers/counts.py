@@ -37,6 +37,8 @@ def cosines(rows: Vectors, columns: Vectors) -> np.ndarray:
     """(n, width) times (width, m), as a dense array."""
     if isinstance(rows, np.ndarray):
         return rows @ columns
+    if rows.shape[0] == 1:
+        return times(rows, columns)
     result = np.empty((rows.shape[0], columns.shape[1]), np.float32)
     for start in range(0, len(result), _ROWS_AT_ONCE):  # the product is all but dense
         part = slice(start, start + _ROWS_AT_ONCE)
@@ -54,13 +56,21 @@ def compact(vectors: Vectors) -> np.ndarray:
 def times(left: sparse.csr_matrix, right: sparse.csr_matrix) -> np.ndarray:
     """A sparse product that comes out all but dense. Only the rows that it needs are read."""
     if left.shape[0] == 1:  # a message: scipy's checks would take longer than the sum
-        starts, ends = right.indptr[left.indices], right.indptr[left.indices + 1]
-        result = np.zeros((1, right.shape[1]), np.float32)
-        for weight, row in zip(left.data, map(slice, starts, ends), strict=True):
-            result[0, right.indices[row]] += weight * right.data[row]
-        return result
+        places, rows = entries_of(right, left.indices)
+        sums = np.bincount(
+            right.indices[places], left.data[rows] * right.data[places], right.shape[1]
+        )
+        return sums[None].astype(np.float32)
     used, weights = _used_columns(left)
     return (right[used].T @ weights.T).T
+
+
+def entries_of(matrix: sparse.csr_matrix, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The places of some rows' stored entries, and which of those rows each is in."""
+    starts = matrix.indptr[rows]
+    lengths = matrix.indptr[rows + 1] - starts
+    owners = np.repeat(np.arange(len(rows)), lengths)
+    return np.arange(len(owners)) + (starts + lengths - lengths.cumsum())[owners], owners
 
 
 def _used_columns(matrix: sparse.csr_matrix) -> tuple[np.ndarray, np.ndarray]:
@@ -84,10 +94,6 @@ def with_values(matrix: sparse.csr_matrix, values: np.ndarray) -> sparse.csr_mat
     """The same entries with other values."""
     parts = (values.astype(np.float32), matrix.indices.copy(), matrix.indptr.copy())
     return sparse.csr_matrix(parts, shape=matrix.shape)
-
-
-def unit_rows(matrix: sparse.csr_matrix) -> sparse.csr_matrix:
-    return with_values(matrix, matrix.data / np.sqrt(row_totals(matrix, matrix.data**2)))
 
 
 def inverse_document_frequency(counts: sparse.csr_matrix) -> np.ndarray:

@@ -13,7 +13,7 @@ from rasa_dua.scorers.base import Evidence, ScorerPriors, Texts, TrainingSet
 from rasa_dua.scorers.counts import (
     count,
     inverse_document_frequency,
-    unit_rows,
+    row_totals,
     vocabulary_of,
     with_values,
 )
@@ -62,7 +62,8 @@ class Tfidf:
     def weigh(self, counts: sparse.csr_matrix, sublinear: bool = True) -> sparse.csr_matrix:
         """(texts, terms) counts to rows of unit length."""
         frequencies = 1 + np.log(counts.data) if sublinear else counts.data
-        return unit_rows(with_values(counts, frequencies * self.idf[counts.indices]))
+        weights = frequencies * self.idf[counts.indices]
+        return with_values(counts, weights / np.sqrt(row_totals(counts, weights**2)))
 
     def over(self, vocabulary: dict[str, int]) -> "Tfidf":
         """The same weights for other terms, so that a new one still matches itself."""

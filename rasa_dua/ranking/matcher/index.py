@@ -147,7 +147,8 @@ class Index:
     def in_lower_case(self) -> np.ndarray:
         """(A, W): the share of its weight that a word keeps there: little for "Find Me"."""
         rarity = self.lexicon.rarity[self.words]
-        return np.sqrt((0.05 + rarity) / (0.05 + np.maximum(rarity, A_NAME * self.capitals)))
+        as_written = np.where(self.capitals, np.maximum(rarity, A_NAME), rarity)
+        return np.sqrt((0.05 + rarity) / (0.05 + as_written))
 
     @cached_property
     def importance(self) -> np.ndarray:

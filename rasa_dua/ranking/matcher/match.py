@@ -17,6 +17,7 @@ from rasa_dua.ranking.matcher.index import NO_ANSWER, Index
 from rasa_dua.ranking.matcher.lexicon import Parsed
 from rasa_dua.ranking.matcher.twins import MAX_COMPARED, Twins
 from rasa_dua.scorers.base import Evidence
+from rasa_dua.scorers.counts import entries_of
 
 CANDIDATES = 24
 # How many come from each source. The others are those whose words were said lately.
@@ -158,8 +159,13 @@ class Match:
     @cached_property
     def in_responses(self) -> np.ndarray:
         """(all answers, M): whether each word of the message is in each response."""
-        has = self.index.in_responses[self.message.found].toarray()
-        return (has.T @ self.message.overlap).clip(max=1)
+        matrix, found = self.index.in_responses, self.message.found
+        has, (places, words) = (
+            np.zeros((matrix.shape[1], len(found)), np.float32),
+            entries_of(matrix, found),
+        )
+        has[matrix.indices[places], words] = 1
+        return np.minimum(has @ self.message.overlap, 1)
 
     @cached_property
     def facts(self) -> np.ndarray:

@@ -73,15 +73,18 @@ class Matcher:
         p = softmax(np.append(self.stretch * self.logits(candidates) + self.shift, 0))[:-1]
         # Where neither history nor twins bear on the answer, the first stage knows as much and
         # errs elsewhere. It then has an equal say in which answer, but none in whether to answer.
-        best = dict(zip(candidates.names, candidates.features[p.argmax()], strict=True))
-        say = best["twins"] * (1 - best["share supplied"]) ** 3
+        say = (candidates.column("twins") * (1 - candidates.column("share supplied")) ** 3)[
+            p.argmax()
+        ]
         mixed = p + say * candidates.column("probability")
         return mixed * (p.sum() / mixed.sum())
 
     def logits(self, candidates: Candidates) -> np.ndarray:
         """(K,), before the stretch and the shift."""
-        columns = [*map({name: i for i, name in enumerate(candidates.names)}.get, self.features)]
-        x = (candidates.features[:, columns] - self.mean) / self.deviation
+        x = candidates.features
+        if candidates.names != self.features:  # a saved model may know fewer
+            x = x[:, [*map(candidates.names.index, self.features)]]
+        x = (x - self.mean) / self.deviation
         rivals = rivals_of(candidates.ages).astype(np.float32)
         first_stage = candidates.column("probability")
         p = forward(self.weights, x, rivals, first_stage).mean(0, dtype=float)

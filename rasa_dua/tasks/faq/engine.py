@@ -101,7 +101,7 @@ class Engine:
     def warm_up(self) -> None:
         """Do all that waits for first use, so that the first user does not wait for it."""
         for text in islice(self.verbatim.questions, 1):
-            self.rank(f"{text} {text}", (Turn("user", text),))
+            self.rank(f"{text} mispelt", (Turn("user", text),))
 
     def _confidences(self, match: Match) -> np.ndarray:
         """The first stage orders the answers that are not candidates."""

@@ -1,7 +1,7 @@
 """Reads one message in its conversation: what the whole of it, and each part, may be asking."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,7 +13,7 @@ from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS, WORTH_OFFERING, Readi
 from rasa_dua.ranking.matcher.index import NO_ANSWER
 from rasa_dua.ranking.matcher.lexicon import NO_WORD
 from rasa_dua.ranking.segmentation import Part, segment
-from rasa_dua.ranking.speech_acts import is_only_a_name, refers_back
+from rasa_dua.ranking.speech_acts import Act, is_only_a_name, refers_back
 from rasa_dua.tasks.faq.engine import RULED_OUT
 from rasa_dua.tasks.faq.item_reading import ItemReader
 from rasa_dua.tasks.faq.verbatim import verbatim_form
@@ -41,19 +41,19 @@ class MessageReader:
         ranking = self._ranking(whole)
         if not is_known and (rivals := self._rivals(ranking)):
             shares = np.isin(self.model.bank.keys, rivals) / max(len(rivals), 2)
-            return replace(self._reading(whole, Ranking(shares)), ranking=ranking)
-        return self._with_parts(whole, ranking)
+            return replace(self._reading(whole, Ranking(shares)), ranking=ranking, read_parts=list)
+        return self._reading(whole, ranking)
 
-    def _with_parts(self, whole: Part, ranking: Ranking) -> Reading:
+    def _parts(self, whole: Part) -> list[Reading]:
         """A part that is only a name asks what the one before it does, or else the next one."""
-        reading = self._reading(whole, ranking)
-        if ranking.confidences.max() >= 1 - RULED_OUT:  # an example, word for word
-            return reading
-        rankings = {p.span: self._ranking(p) for p in whole.parts if not is_only_a_name(p.text)}
-        for part in whole.parts if rankings else ():
+        has_question = any(part.act == Act.QUESTION for part in whole.parts)
+        parts = [part for part in whole.parts if part.act != Act.REMARK or not has_question]
+        rankings = {p.span: self._ranking(p) for p in parts if not is_only_a_name(p.text)}
+        readings = []
+        for part in parts if rankings else ():
             source = max((span for span in rankings if span <= part.span), default=min(rankings))
-            reading.parts.append(self._with_parts(part, rankings[source]))
-        return reading
+            readings.append(self._reading(part, rankings[source]))
+        return readings
 
     def _ranking(self, part: Part) -> Ranking:
         engine, wordings = self.model.engine, self.model.wordings
@@ -79,6 +79,7 @@ class MessageReader:
             elif key.partition("/")[0] not in REFUSALS:
                 choices.append(Choice(key, None, confidence))
         choices.sort(key=lambda choice: -choice.confidence)
+        is_an_example = confidences.max() >= 1 - RULED_OUT
         return Reading(
             ranking,
             choices,
@@ -86,7 +87,8 @@ class MessageReader:
             part.span[0] > 0 and refers_back(part.text),
             bool(keys[best[0]] in self.model.small_talk and confidences.max() >= LIKELY),
             self._doubt(part.text, best[0]),
-            text=part.text,
+            part.text,
+            list if is_an_example else partial(self._parts, part),
         )
 
     def _doubt(self, text: str, answer: int) -> float:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from functools import cache
 
 import numpy as np
 
@@ -81,9 +82,9 @@ def train_reranker(
     turns, questions = [e for e in training if e.context], [e for e in training if not e.context]
     sample = rng.sample(turns, min(len(turns), MAX_TURNS))
     sample += rng.sample(questions, min(len(questions), MAX_QUESTIONS))
-    epoch = [*map(with_rivals, sample)]
+    epoch = cache(lambda: [*map(with_rivals, sample)])  # it is not needed if DUA is not tried
     texts = [*responses, *(t for e in training for t in (e.text, *(c.text for c in e.context)))]
-    data = RerankerData(lambda: epoch, [texts], 1, validation_set(dev), validation_set(test))
+    data = RerankerData(epoch, [texts], 1, validation_set(dev), validation_set(test))
     return fit_reranker(data, options, encoder, earlier, DEPTH, MIN_SHARE)
 
 
