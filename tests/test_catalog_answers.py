@@ -35,6 +35,12 @@ ANSWERED = [
     ("en", ["How heavy is the Atlas 30?", "drizzle jacket?"], "fact Drizzle Jacket"),
     ("zh", ["杏仁多少钱？", "这个可以退吗？"], "returns"),
     ("zh", ["碧跟果多少钱"], "price 碧根果"),
+    ("zh", ["毛尖多少钱"], "price 毛尖绿茶"),
+    (
+        "en",
+        ["How much is the Atlas 30?", "Is there a delivery fee?", "how heavy is it?"],
+        "fact Atlas 30",
+    ),
     ("zh", ["杏仁多少钱？", "是哪里产的？"], "fact 杏仁"),
     ("zh", ["杏仁多少钱？", "那碧根果呢？"], "price 碧根果"),
     ("zh", ["bot: 推荐您试试开心果。", "多少钱？"], "price 开心果"),
@@ -81,6 +87,16 @@ def test_a_message_about_another_thing_is_no_follow_up(language, text):
     opening = FAQ[language]["price"][1].format(name=ITEMS[language][0][0])
     reply = play(model(language), opening, text)
     assert reply.answers == reply.options == []
+
+
+def test_a_price_asked_after_a_service_is_not_an_earlier_items():
+    reply = play(model("en"), "How heavy is the Atlas 30?", "Is there a delivery fee?", "how much?")
+    assert not any(choice.item or choice.needs_item for choice in reply.answers + reply.options)
+
+
+def test_a_plural_follow_up_is_about_each_item_just_answered_for():
+    reply = play(model("en"), "How much are the Atlas 30 and the Atlas 45?", "how heavy are they?")
+    assert brief(reply.answers) == ["fact Atlas 30", "fact Atlas 45"]
 
 
 def test_small_talk_is_not_offered_for_a_message_with_none_of_the_banks_words():

@@ -98,7 +98,7 @@ WITH_DENSE = {
 @pytest.fixture
 def tiny(tmp_path, monkeypatch):
     """Saves a small model with the given JSON files, and returns its transformer."""
-    monkeypatch.setattr(source, "_converted", lambda folder: tmp_path / "converted")
+    monkeypatch.setattr(source, "_converted", lambda *_: tmp_path / "converted")
 
     def save(folder, files):
         torch.manual_seed(0)

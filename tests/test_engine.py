@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rasa_dua.data.bank import Bank, Fallback
 from rasa_dua.dialogue import Answer, Example, Turn
 from rasa_dua.errors import DUAError
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.persistence import storage
 from rasa_dua.ranking.options import Options
+from rasa_dua.tasks.faq.model import SelectorModel
 from rasa_dua.tasks.faq.training import train_engine
 from tests import shop
 from tests.shop import reply
@@ -81,7 +83,9 @@ def test_a_story_says_which_of_two_things_the_talk_goes_on_with():
 @pytest.mark.parametrize("joint", [" and ", "? ", ", "])
 def test_two_questions_get_the_answer_to_one(engine, joint):
     text = f"how much are walnuts{joint}where do pecans come from?"
-    assert reply(engine, text) in ("faq/price_walnuts", "faq/origin_pecans")
+    model = SelectorModel(engine, Bank(engine.keys, {}, Fallback(), []))
+    [answer] = model.reply(text, (), Options.threshold, converses=False).answers
+    assert answer.key in ("faq/price_walnuts", "faq/origin_pecans")
 
 
 @pytest.mark.parametrize("text", NONSENSE)

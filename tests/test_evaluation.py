@@ -1,5 +1,6 @@
 """`rasa-dua test` and `rasa-dua explain`."""
 
+import json
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -115,6 +116,17 @@ def test_a_threshold_is_tried_against_the_models_own():
     assert 'Broken: context\n  user: "do you sell pecans?"' in result.stdout
     assert "got no answer; before, faq/price_pecans" in result.stdout
     assert result_of("explain", "when do you open up", "--threshold", 1)["decision"] == "refused"
+
+
+def test_a_model_against_itself_changes_nothing(tmp_path):
+    turns = [("faq/hours", "when are you open?"), ("faq/returns", "what is a quasar?")] * 30
+    stories = [
+        {"story": f"s{number}", "steps": [{"intent": intent, "user": text}]}
+        for number, (intent, text) in enumerate(turns)
+    ]
+    (tmp_path / "stories.yml").write_text(json.dumps({"stories": stories}))
+    result = result_of("test", tmp_path, "--against", "models")["against"]
+    assert (result["right"], result["fixed"], result["broken"]) == (30, [], [])
 
 
 def test_a_format_1_model_is_compared(project, tmp_path):

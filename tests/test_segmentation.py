@@ -36,6 +36,7 @@ def test_greetings_and_what_is_set_aside_are_not_asked(message, meant, aside):
         ("what is the size and weight", ["what is the size", "what is the weight"]),
         ("when and where is it?", ["when", "where"]),
         ("1) do you deliver 2) do you wrap", ["do you deliver", "do you wrap"]),
+        ("do you also sell hats?", []),
         ("价格和重量是多少", ["价格", "重量是多少"]),
     ],
 )

@@ -14,12 +14,14 @@ class AwkwardCustomer(Customer):
         has_general = bool(self._general)
         usual = {move: weight * 0.7 for move, weight in super().moves().items()}
         return usual | {
-            self.other_word: 3 * has_general,
+            self.other_word: 4 * has_general,
             self.padded: 2 * has_general,
             self.accessory: 2.5,
             self.filled: 4,
-            self.after_uncovered: 3,
-            self.after_two: 3,
+            self.after_uncovered: 4,
+            self.after_two: 2,
+            self.absent_item: 3,
+            self.beside_uncovered: 1.5 * has_general,
         }
 
     def other_word(self) -> Message:
@@ -66,6 +68,13 @@ class AwkwardCustomer(Customer):
             text, word = self._question()
             return self.shop.with_pronoun(text.replace(word, "{}")), []
         return chance.choice(chance.choice(entries)["unnamed"]), []
+
+    def beside_uncovered(self) -> Message:
+        """The same within one message."""
+        text, word = self._question()
+        self.item = self.item and UNCLEAR
+        said = self.shop.chance.choice(self.shop.business["uncovered"])
+        return self._joined(said, self.shop.with_pronoun(text.replace(word, "{}"))), []
 
     def after_two(self) -> Message:
         """A follow-up to a turn that names two items."""

@@ -12,7 +12,9 @@ BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 128, 6e-3, 0.2, 0.15
 IMPORTANCE = {
     **dict.fromkeys(["near miss", "no question", "after_two", "after_uncovered", "worldly"], 3.0),
     **dict.fromkeys(["follow-up", "named", "reworded", "new_item", "filled", "other_word"], 2.0),
-    **dict.fromkeys(["two or more", "half answerable", "accessory", "absent_item"], 2.0),
+    **dict.fromkeys(
+        ["two or more", "half answerable", "accessory", "absent_item", "beside_uncovered"], 2.0
+    ),
 }
 RARE_REFUSALS = 3.0  # a follow-up to a thing that the bot lacks, or any refusal of a tiny bot
 _FLOOR = 1e-4

@@ -1,5 +1,10 @@
 # Model-written.
 en:
+  editions: [["", " pro", " pro max", " mini"], ["", " plus", " plus xl", " lite"], [" 2", " 2 ultra", " 3", " 3 ultra"],
+    [" 11", " 11 sport", " 11 sport deluxe", " 12"], ["", " classic", " classic gold", " junior"]]
+  trivia: ["how do you spell {}", "who invented {}", "tell me a joke about {}", "is {} a good name for a cat",
+    "what's the history of {}", "any news about {} today", "will it rain in {} tomorrow", "what rhymes with {}",
+    "who is the boss of {}", "how do you say {} in French", "is {} older than the pyramids", "write a poem about {}"]
   joints: [" and ", " and ", "? ", "? ", ", and ", "? Also, ", ". also ", "? And ", ", "]
   instead: ["I don't want to {other}, just {meant}", "not trying to {other}, I want to {meant}",
     "I need to {meant}, not {other}", "can I {meant} rather than {other}", "instead of having to {other} can I {meant}",
@@ -125,6 +130,8 @@ en:
     "{} currently", "{} usually", "new {}", "lovely {}", "{} actually", "{} here", "{} online", "{} tho", "{} mate"]
 
 zh:
+  editions: [["", "pro", "pro max", "mini"], ["", "升级版", "升级版礼盒", "迷你版"], ["2", "2加强版", "3", "3加强版"]]
+  trivia: ["{}用英语怎么说", "{}是谁发明的", "讲个关于{}的笑话", "{}明天会下雨吗", "{}有什么新闻", "写一首关于{}的诗", "{}的历史有多久"]
   joints: ["，", "，", "？", "？还有", "，另外", "？再问一下，", "，还有"]
   general: ["东西", "商品", "款"]
   set_aside: ["不是问{other}，{meant}", "我不想{other}，只想{meant}", "{meant}，不是{other}", "先不管{other}，{meant}",

@@ -11,8 +11,10 @@ from benchmarks.matcher.cases import Bot, Case
 from benchmarks.matcher.public import language_of, punctuated
 from benchmarks.projects import read_lines
 from rasa_dua.dialogue import Answer, Conversation, Example, Turn
+from rasa_dua.language import rarity
+from rasa_dua.text import normalise, split
 
-MAX_EXAMPLES = 1100
+MAX_EXAMPLES, NEAR_MISSES = 1100, 0.1
 _HOW_TO = re.compile(r"(?i)^(?:how (?:do|can) i|can i|i (?:want|need) to) (.+?)\??$")
 
 
@@ -53,7 +55,7 @@ def help_page_bots(folder: Path, chance: random.Random, count: int, size: int) -
                 text for intent in intents if intent not in taught for text in intent.wordings
             ]
             asker = Asker(taught, others, chance.choice([1, 1, 1, 2, 3, 4]), customer)
-            bots.append(asker.bot(folder.name, size, unanswerable=0.2, noisy=0.5))
+            bots.append(asker.bot(folder.name, size, unanswerable=0.2, noisy=0.5, near=NEAR_MISSES))
     return bots
 
 
@@ -64,13 +66,17 @@ class Asker:
     each: int
     customer: Customer
 
-    def bot(self, language: str, size: int, unanswerable: float, noisy: float) -> Bot:
-        """The shares are of questions that the bot lacks, and of those with noise around them."""
+    def bot(
+        self, language: str, size: int, unanswerable: float, noisy: float, near: float = 0
+    ) -> Bot:
+        """The shares are of questions that the bot lacks, with noise around them, and altered."""
         chance, cases = self.customer.chance, []
         for _ in range(size):
             history = sum((self._exchange() for _ in range(chance.choice([0, 0, 0, 1, 1, 3]))), ())
             (text, keys), kind = self._question(unanswerable), "single"
-            if chance.random() < 0.1:
+            if chance.random() < near:
+                (text, keys), kind = (self._near_miss(language), ()), "other_word"
+            elif chance.random() < 0.1:
                 (other, more), kind = self._question(unanswerable), "joined"
                 text, keys = self.customer.joined(text, other), (*{*keys, *more},)
             elif chance.random() < noisy:
@@ -93,6 +99,22 @@ class Asker:
         key = chance.randrange(len(self.intents))
         wordings = self.intents[key].wordings
         return chance.choice(wordings[self.each :] or wordings), (str(key),)
+
+    def _near_miss(self, language: str) -> str:
+        """A question with another noun for its key word, or trivia on a word of an answer."""
+        chance, phrases = self.customer.chance, self.customer.phrases
+        intent, other = chance.choices(self.intents, k=2)
+        question = normalise(intent.wordings[0])
+
+        def rarest(text: str) -> str:
+            return max(split(normalise(text)), key=lambda word: rarity(word, language))
+
+        if chance.random() < 0.25:
+            return chance.choice(phrases["trivia"]).format(rarest(intent.answer))
+        word = rarest(other.wordings[0])
+        if word in normalise(" ".join([*intent.wordings, intent.answer])) or chance.random() < 0.5:
+            word = chance.choice(phrases["nouns"])
+        return question.replace(rarest(question), word)
 
     def _exchange(self) -> Conversation:
         text, keys = self._question(0.2)

@@ -9,6 +9,7 @@ from benchmarks.projects import Document
 from rasa_dua.dialogue import Answer, Example
 
 SMALL_TALK = "greet", "thanks", "agree", "decline"
+EDITIONS = 0.2
 
 
 @dataclass
@@ -28,6 +29,13 @@ class Shop:
         chance, items = self.chance, self.business["items"]
         if chance.random() < 0.3:  # names such as "Elm Court Apartments"
             items = [[self._with_kind(names[0]), *names[1:]] for names in items]
+        elif chance.random() < EDITIONS:  # names that hold each other
+            editions = chance.choice(self.phrases["editions"])
+            items = [
+                [names[0] + end]
+                for names in chance.sample(items, chance.randint(1, 3))
+                for end in editions
+            ]
         self.each = chance.choice([1, 1, 2, 3, 4, 4, 5, 5, 5])
         listed = (
             items[: chance.randint(3, 8)]

@@ -22,9 +22,9 @@ from rasa_dua.numeric import one_thread
 
 HERE = Path(__file__).parent
 # How many bots are made of each source.
-SHOPS, AWKWARD_SHOPS, CUT_DOWN_BANKS, CATALOGS, INTENT_BOTS, HELP_PAGES = 13, 5, 7, 5, 30, 10
+SHOPS, AWKWARD_SHOPS, CUT_DOWN_BANKS, CATALOGS, INTENT_BOTS, HELP_PAGES = 13, 12, 7, 5, 30, 15
 # The shares of those that are a catalog's and have no encoder, and of messages in lower case.
-MASKED, NO_ENCODER, LOWER_CASE = 0.3, 0.12, 0.4
+MASKED, NO_ENCODER, LOWER_CASE = 0.3, 0.16, 0.4
 
 
 def sources(data: Path) -> dict[str, Path]:

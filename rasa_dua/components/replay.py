@@ -3,8 +3,8 @@
 import asyncio
 import sys
 import warnings
-from collections.abc import AsyncIterator, Sequence
-from contextlib import redirect_stdout
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
 from rasa.core.channels import UserMessage
@@ -48,10 +48,12 @@ def run_tests(
     outcomes = []
     with redirect_stdout(sys.stderr), warnings.catch_warnings():
         warnings.simplefilter("ignore")  # they are about training on the stories
+        talks = _read_stories(stories)
         for bot in bots:
             rasa = load_processor(bot)
             outcomes.append(play(rasa, bot, cases))
-            outcomes[-1] += _replay_files(rasa, bot, bots[0], stories)
+            with _naming(stories):
+                outcomes[-1] += asyncio.run(_replay_all(rasa, bot, bots[0], talks))
             if not outcomes[-1]:
                 raise DUAError(
                     f"In {_names(stories)} there is no story with a user's text. Give each user "
@@ -65,22 +67,32 @@ def run_tests(
     return outcomes
 
 
-def _replay_files(
-    rasa: MessageProcessor, bot: TrainedBot, newest: TrainedBot, stories: Sequence[Path]
-) -> list[Outcome]:
-    async def replay_all() -> list[Outcome]:
-        graph = StoryGraph(load_data_from_files([*map(str, stories)], None))
-        said = said_in(rasa.domain)
-        return [
-            outcome
-            for name, events in progress([*paths(graph)], "Replaying")
-            async for outcome in _replay(rasa, bot, newest, name, events, said)
-        ]
+def _read_stories(files: Sequence[Path]) -> list[tuple[str, list[Event]]]:
+    """Read them once for all bots, as Rasa's order depends on how many it has read before."""
+    with _naming(files):
+        return [*paths(StoryGraph(load_data_from_files([*map(str, files)], None)))]
 
+
+async def _replay_all(
+    rasa: MessageProcessor,
+    bot: TrainedBot,
+    newest: TrainedBot,
+    talks: list[tuple[str, list[Event]]],
+) -> list[Outcome]:
+    said = said_in(rasa.domain)
+    return [
+        outcome
+        for name, events in progress(talks, "Replaying")
+        async for outcome in _replay(rasa, bot, newest, name, events, said)
+    ]
+
+
+@contextmanager
+def _naming(files: Sequence[Path]) -> Iterator[None]:
     try:
-        return asyncio.run(replay_all())
+        yield
     except RasaException as error:
-        raise DUAError(f"The stories in {_names(stories)} cannot be replayed. {error}") from error
+        raise DUAError(f"The stories in {_names(files)} cannot be replayed. {error}") from error
 
 
 async def _replay(

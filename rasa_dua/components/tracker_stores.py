@@ -33,6 +33,8 @@ Conversations = Iterator[Iterable[Event]]
 
 def stored_conversations(endpoints: Path, since: float | None) -> Iterator[list[Exchange]]:
     """`since` only saves work: earlier messages may still come."""
+    if endpoints.suffix.lower() in (".db", ".sqlite", ".sqlite3"):
+        raise DUAError(f"'{endpoints}' is a database. Give the endpoints.yml that names it.")
     try:
         config = read_endpoint_config(str(endpoints), "tracker_store")
         if config is None or str(config.type).lower() in ("none", "in_memory"):

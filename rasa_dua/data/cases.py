@@ -34,7 +34,7 @@ class Case:
 
 def read_cases(path: Path) -> list[Case]:
     sheets = read_tables(path, _is_header)
-    tables = [table for rows in sheets if (table := from_header(rows, _is_header))]
+    tables = [table for sheet in sheets if (table := from_header(sheet.rows, _is_header))]
     if not tables:
         raise DUAError(
             f"'{path}' has no header. Name the columns `message` and `expected`, "

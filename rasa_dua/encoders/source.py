@@ -47,14 +47,18 @@ def guess_language(texts: Sequence[str]) -> str:
     return "en" if sum(not c.isascii() for c in letters) <= len(letters) / 500 else "other"
 
 
-def choose_encoder(option: str, language: str = "en") -> Encoder | None:
-    """The encoder for the `encoder` option: auto, none, a hub name or a folder."""
+def choose_encoder(option: str, language: str = "en", tuned: bool = True) -> Encoder | None:
+    """The encoder for the `encoder` option: auto, none, a hub name or a folder.
+
+    Tuning blurs details such as "small" and "large", which whole conversations turn on.
+    """
     if option.lower() == "none":
         return None
     if option != "auto":
         return load_encoder(option)
-    update = update_file(language)
-    return load_encoder(default_encoder(language), update if update.exists() else None)
+    if tuned and update_file(language).exists():
+        return load_encoder(default_encoder(language), update_file(language))
+    return load_encoder(LARGER_ENGLISH if base_code(language) == "en" else MULTILINGUAL)
 
 
 def stamp(folder: Path) -> str:

@@ -27,21 +27,23 @@ class Usage:
 
     words: list[str]  # those that are no name there, in the singular
     lead_ins: list[str]  # the two units before a name in a template, such as "price of"
+    lead_outs: list[str]  # and the two after it, such as 多 少
 
     @classmethod
     def build(cls, texts: Iterable[str], catalog: Catalog, index: NameIndex) -> "Usage":
-        words, lead_ins = set[str](), set(_LEAD_INS)
+        words, lead_ins, lead_outs = set[str](), set(_LEAD_INS), set[str]()
         for text in dict.fromkeys([*texts, *catalog.columns]):
             pieces = BRACES.split(text)
-            for before, field in zip(pieces[::2], pieces[1::2], strict=False):
-                if column_key(field) in catalog.naming_columns and len(units(before)) > 1:
+            for before, field, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
+                if column_key(field) in catalog.naming_columns:
                     lead_ins.add(" ".join(units(before)[-2:]))
+                    lead_outs.add(" ".join(units(after)[:2]))
             message = Message.read(",".join(pieces[::2]))
             named = {p for a, b, _ in index.whole_names(message.units) for p in range(a, b)}
             for start, end in message.word_ranges(0, len(message)):
                 if start not in named and not message.has_capital(start):
                     words.add(singular("".join(message.units[start:end])))
-        return cls(sorted(words), sorted(lead_ins))
+        return cls(sorted(words), sorted(lead_ins), sorted(lead_outs))
 
     def has(self, word: str) -> bool:
         return singular(word) in self._words
@@ -75,6 +77,11 @@ class Usage:
         if qualifies_the_next and not setting and len(words) == 1 and zipf(words[0]) > RARE:
             return False
         return sum(map(_rarity, words)) + setting * (1 + of_a_family) >= FOR_A_PART
+
+    def is_asked_after(self, message: Message, end: int) -> bool:
+        """Whether what follows is how a template goes on, or "and the ...?" in Chinese."""
+        following = f"{message.unit(end)} {message.unit(end + 1)}"
+        return following in self.lead_outs or following in ("呢 ", "的 呢", "的 ")
 
     def _is_asked(self, message: Message, start: int) -> bool:
         return f"{message.unit(start - 2)} {message.unit(start - 1)}" in self.lead_ins

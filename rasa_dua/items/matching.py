@@ -90,6 +90,11 @@ class Matcher:
         words = message.words(start, end)
         if message.starts_a_code(start):
             return True
+        if is_chinese(words[0]) and end - start > 1 and self.usage.is_asked_after(message, end):
+            label, said = self.index.label(items[0]), message.units[start:end]
+            opens = not message.runs_on(start) or message.unit(start - 1) in DETERMINERS
+            if opens and said in (label[: len(said)], label[-len(said) :]):
+                return True  # 龙井 of 西湖龙井, though jieba cuts it up or an answer has it
         if max(zipf(words[0]), zipf(words[-1])) > EVERYDAY:
             return False
         if end - start == 1 and is_chinese(words[0]):

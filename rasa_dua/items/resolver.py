@@ -16,6 +16,7 @@ from scipy.special import softmax
 from rasa_dua.data.datasets import RankingDataset, RankingExample, Utterances, Words
 from rasa_dua.encoders.runtime import onnx_session
 from rasa_dua.items.masking import OTHER, THIS, ItemConversation, masked
+from rasa_dua.language import base_code
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.settings import DUASettings
 from rasa_dua.persistence import storage
@@ -128,7 +129,7 @@ class ItemResolver:
     @classmethod
     def shipped(cls, language: str, folder: Path = WEIGHTS) -> "ItemResolver | None":
         """The trained resolver of a language such as "en" or "zh-CN", if there is one."""
-        path = folder / f"resolver_{language.lower().replace('_', '-').partition('-')[0]}.npz"
+        path = folder / f"resolver_{base_code(language)}.npz"
         return storage.read(path, path) if path.is_file() else None
 
     def resolve(self, conversation: ItemConversation) -> Resolution:

@@ -54,7 +54,7 @@ class Reading:
     leans_back: bool  # it has a pronoun, and other parts come before it
     is_small_talk: bool  # by its likeliest answer
     doubt: float  # up to 1: how likely that answer is to be right in spite of a low confidence
-    text: str  # normalised, with any names masked
+    text: str = ""  # normalised, with any names masked
     read_parts: Callable[[], list["Reading"]] = list
 
     @cached_property
@@ -101,6 +101,9 @@ def decide_reply(message: Reading, threshold: float) -> Reply:
     # "I want a refund. How do I do that?" is one question.
     has_asked = any(question.act == Act.QUESTION for question, _ in answered)
     is_missed = any(not q.answer(threshold) and (has_asked or not q.leans_back) for q in questions)
+    # A message has one intent, so a request for another one beside it is left undone.
+    others = (p.answer(threshold) for p in message.parts if p.act and not p.is_small_talk)
+    is_missed |= "/" in answers[0].key and any(a and "/" not in a.key for a in others)
     is_partial = is_missed or len(answers) > MAX_ANSWERS
     return Reply(answered[0][0].ranking, answers[:MAX_ANSWERS], is_partial)
 

@@ -23,7 +23,8 @@ _CLAUSE_END = re.compile(
 _NUMBERING = re.compile(r"\b[1-4]\) ")
 _CORRECTION = re.compile(r" (?=(?:but|(?:i )?(?:just|only))\b)|(?=而是|只是|[只就]想)")
 _AND = re.compile(
-    r" (?:and also|and|as well as|along with|plus|also|&) |以及|还有|另外|[和跟与及、]"
+    r" (?:and also|and|as well as|along with|plus|&) |以及|还有|另外|[和跟与及、]"
+    rf"| also (?=(?:{WH_WORD}|is|are|do|does|can|could|i|my|please)\b)"
 )
 _ARTICLES = "(?:the|their|its|your|my|an?) "
 _ARTICLE = re.compile(f"^{_ARTICLES}")

@@ -49,6 +49,12 @@ _AROUND_A_NAME = re.compile(
     r"|还有|请问|[那么和跟呢的]"
 )
 _PRONOUN = re.compile(r"\b(?:its?|they|them|their|this|that|these|those)\b|[它他这]|那[个里儿款]")
+_ASKS_WHAT_IS_OFFERED = re.compile(
+    r"\b(?:do|does) (?:you|u|the shop) (?:also |still )?(?:do|have|run|offer|sell|provide|make)\b"
+    r"|\b(?:is|are) there\b|\bhave you got\b|有没有|[有卖].+[吗么]"
+)
+_ASKS_A_PRICE = re.compile(r"\b(?:how much|price|cost|free|charge|expensive)|多少钱|价|费|贵")
+_PLURAL = re.compile(r"\b(?:they|them|their|those|these|both|each)\b|[它他]们|都|两[个款种]")
 
 
 class Act(IntEnum):
@@ -86,6 +92,19 @@ def sets_aside(clause: str) -> bool:
 def is_only_a_name(clause: str) -> bool:
     """Whether a masked clause names an item and says nothing of it: "and the walnuts?"."""
     return MASK in clause and not runs(_AROUND_A_NAME.sub(" ", clause))
+
+
+def asks_what_is_offered(clause: str) -> bool:
+    """Whether it brings up a thing that "it" may then stand for: "do you do gift wrapping?"."""
+    return _ASKS_WHAT_IS_OFFERED.search(clause) is not None
+
+
+def asks_a_price(clause: str) -> bool:
+    return _ASKS_A_PRICE.search(clause) is not None
+
+
+def is_plural(clause: str) -> bool:
+    return _PLURAL.search(clause) is not None
 
 
 def refers_back(clause: str) -> bool:

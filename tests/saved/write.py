@@ -27,8 +27,9 @@ NEURAL = {"encoder": "encoder", "dua": True, "epochs": 1, "device": "cpu", "star
 def write_encoder():
     """A real encoder of the smallest size, with random weights."""
     words = {word for example in shop.examples() for word in runs(example.text.lower())}
-    vocabulary = {w: i for i, w in enumerate(["[PAD]", "[UNK]", "[CLS]", "[SEP]", *sorted(words)])}
-    transformers.BertTokenizer(vocabulary).save_pretrained("encoder")
+    vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", *sorted(words)]
+    Path("vocab.txt").write_text("\n".join(vocabulary))
+    transformers.BertTokenizerFast("vocab.txt").save_pretrained("encoder")
     torch.manual_seed(0)
     sizes = transformers.BertConfig(len(vocabulary) + 1, 16, 1, 1, 16, max_position_embeddings=128)
     transformers.BertModel(sizes).save_pretrained("encoder")

@@ -17,7 +17,7 @@ from rasa_dua.evaluation.review.things import ThingFinder
 from rasa_dua.evaluation.review.traffic import Miss
 from rasa_dua.items.spelling import singular
 from rasa_dua.items.tracking import NamedTurn
-from rasa_dua.language import frequencies, frequency, is_garbled, standardise
+from rasa_dua.language import frequencies, frequency, standardise
 from rasa_dua.progress import progress
 from rasa_dua.ranking.speech_acts import is_only_a_name, refers_back
 from rasa_dua.text import is_chinese, runs, says_nothing, split
@@ -121,9 +121,14 @@ def _is_gibberish(text: str, language: str) -> bool:
     text = standardise(without_masks(text))
     words = [word for word in runs(text) if not word.isdigit()]
     letters = "".join(words)
-    if says_nothing(letters) or is_garbled(text) or (len(letters) > 2 and len(set(letters)) == 1):
+    if says_nothing(letters) or _is_garbled(text) or (len(letters) > 2 and len(set(letters)) == 1):
         return True
     return bool(frequencies(language)) and not any(_is_word(word, language) for word in words)
+
+
+def _is_garbled(text: str) -> bool:
+    """Whether most of a text is Chinese characters that are hardly ever used."""
+    return sum(is_chinese(c) and not frequency(c) for c in text) > max(len(text) / 2, 2)
 
 
 def _is_word(word: str, language: str) -> bool:

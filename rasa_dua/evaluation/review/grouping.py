@@ -20,7 +20,7 @@ MAX_WORDS = 60_000  # that are encoded, which bounds the time however long the t
 WIDTH, CHUNK = 512, 2000  # of a spelling's vector; texts that are compared at once
 CENTRED_ON = 200  # of the bot's questions
 SPELLING = 0.4  # its share of a cosine, beside the encoder's
-ALIKE_IN_ENGLISH, ALIKE = 0.2, 0.4  # the least mean cosine between two parts of a group
+ALIKE_IN_ENGLISH, ALIKE = 0.3, 0.4  # the least mean cosine between two parts of a group
 SPELLED_ALIKE = 0.5
 
 

@@ -11,7 +11,7 @@ from rasa_dua.data.corpora import Corpus
 from rasa_dua.data.datasets import RankingDataset
 from rasa_dua.data.word_vectors import read_word_vectors
 from rasa_dua.encoders.runtime import Encoder
-from rasa_dua.encoders.source import LARGER_ENGLISH, MULTILINGUAL, choose_encoder, guess_language
+from rasa_dua.encoders.source import choose_encoder, guess_language
 from rasa_dua.neural.model import NeuralModel
 from rasa_dua.neural.vectors import WordVectors, from_encoder, standardised, word2vec
 from rasa_dua.neural.vocabulary import Vocabulary
@@ -46,10 +46,7 @@ def train_ranker(
 def encoder_for(plan: Plan, corpus: Corpus) -> Encoder | None:
     if plan.model != "full" and plan.vectors != "encoder":
         return None
-    # A corpus has any kind of talk, and its models are not in a hurry, so none is tuned or small.
-    is_english = guess_language(corpus.utterances.texts) == "en"
-    default = LARGER_ENGLISH if is_english else MULTILINGUAL
-    return choose_encoder(default if plan.encoder == "auto" else plan.encoder)
+    return choose_encoder(plan.encoder, guess_language(corpus.utterances.texts), tuned=False)
 
 
 def _train_network(

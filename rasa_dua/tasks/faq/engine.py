@@ -65,8 +65,12 @@ class Engine:
         is_out_of_turn = verbatim_form(text) in self.only_replies and cue not in self.replies
         with one_thread():
             confidences = self._confidences(self.match(text, turns, rest))
-            if known is None and confidences.max() < SURE and cue in self.replies:
-                known = _by_opening(text, turns[0].text, self.replies[cue])
+            replies = self.replies.get(cue, {})
+            is_something_else = (
+                confidences.max() >= SURE and confidences.argmax() not in replies.values()
+            )
+            if known is None and replies and not is_something_else:
+                known = _by_opening(text, turns[0].text, replies)
             if known is not None or says_nothing(text) or is_out_of_turn:
                 confidences *= RULED_OUT
             if known is not None:

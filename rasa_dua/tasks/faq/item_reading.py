@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 
 import numpy as np
 
@@ -15,7 +15,13 @@ from rasa_dua.items.spelling import zipf
 from rasa_dua.items.tracking import NamedTurn
 from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS, surest
 from rasa_dua.ranking.segmentation import Span
-from rasa_dua.ranking.speech_acts import is_only_a_name, refers_back
+from rasa_dua.ranking.speech_acts import (
+    asks_a_price,
+    asks_what_is_offered,
+    is_only_a_name,
+    is_plural,
+    refers_back,
+)
 from rasa_dua.tasks.faq.engine import RULED_OUT, Engine
 from rasa_dua.tasks.faq.templates import Templates
 from rasa_dua.text import MASK, normalise, split
@@ -54,6 +60,9 @@ class ItemReader:
         """
         if repeated := self._repeated():
             return repeated
+        if asks_a_price(text) and (turn := self._turned_to_a_service()) is not None:
+            ruled_out = [*self.templates.columns, *self.templates.item_specific]
+            return self._without(ruled_out, rank(text, self._masked_history[turn:]))
         best = self._without(self.templates.item_specific, rank(text, self._masked_history))
         mentions, typed = self._mentions(span), self.turns[-1].turn.text
         is_unsure = best.confidences.max() < LIKELY
@@ -94,6 +103,25 @@ class ItemReader:
             for item, share in found.probabilities.items()
             if self.templates.can_fill(key, item)
         ], found.by_dua
+
+    def together(self) -> list[int]:
+        """The items just answered for, if the message is about "them" or "both"."""
+        history = [named.turn for named in self.turns[:-1]]
+        answers = [*takewhile(lambda turn: turn.speaker == "bot", reversed(history))]
+        labels = dict.fromkeys(turn.item for turn in reversed(answers) if turn.item)
+        if len(labels) < 2 or self.turns[-1].mentions or not is_plural(self.text):
+            return []
+        return [item for item in map(self.templates.catalog.item_of, labels) if item is not None]
+
+    def _turned_to_a_service(self) -> int | None:
+        """The place of the last exchange, if it was about something on offer that is no item."""
+        asked = [place for place, named in enumerate(self.turns) if named.turn.speaker == "user"]
+        if len(asked) < 2 or any(named.mentions for named in self.turns[asked[-2] :]):
+            return None
+        question, reply, *_ = (named.turn for named in self.turns[asked[-2] :])
+        is_answered = reply.key in self.engine.places and reply.key not in self.templates.columns
+        is_a_service = is_answered and asks_what_is_offered(normalise(question.text))
+        return asked[-2] if is_a_service else None
 
     def _any_of(self, items: Sequence[int], key: str) -> Resolution:
         """Even shares for as many of the items as can be offered."""

@@ -42,7 +42,22 @@ class MessageReader:
         if not is_known and (rivals := self._rivals(ranking)):
             shares = np.isin(self.model.bank.keys, rivals) / max(len(rivals), 2)
             return replace(self._reading(whole, Ranking(shares)), ranking=ranking, read_parts=list)
-        return self._reading(whole, ranking)
+        return self._for_each_item(self._reading(whole, ranking))
+
+    def _for_each_item(self, message: Reading) -> Reading:
+        """A question about several items at once, as in "are they in stock?", is one part each."""
+        key = self.model.bank.keys[message.ranking.confidences.argmax()]
+        items = self._items.together() if self._items else []
+        if not (self._items and items and key in self._items.templates.columns) or message.parts:
+            return message
+        templates, confidence = self._items.templates, float(message.ranking.confidences.max())
+
+        def about(item: int) -> Reading:
+            choices = [Choice(key, templates.catalog.labels[item], confidence)]
+            return replace(message, choices=choices * templates.can_fill(key, item))
+
+        parts = [*map(about, items)]
+        return replace(message, choices=[], read_parts=lambda: parts)
 
     def _parts(self, whole: Part) -> list[Reading]:
         """A part that is only a name asks what the one before it does, or else the next one."""

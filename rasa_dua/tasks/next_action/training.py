@@ -49,7 +49,7 @@ def train_next_action(
     `earlier` is a DUA to go on from.
     """
     options.check_device()
-    encoder = choose_encoder(options.encoder, language)
+    encoder = choose_encoder(options.encoder, language, tuned=False)
     rng = random.Random(options.random_seed)
     index = {answer.key: position for position, answer in enumerate(answers)}
     goes_on = replies_that_go_on(stories, logs, index)
