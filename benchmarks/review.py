@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from benchmarks.matcher.folds import matcher_without
 from benchmarks.projects import Document, faq_project, keys_of, read_lines
 from benchmarks.results import keep, kept, publish
 from benchmarks.running import ROOT, load, run
@@ -53,7 +54,7 @@ async def serve(data: Path, split: str, seed: int, folder: Path) -> None:
     removed = [None, *removed_labels(data, split, seed)]
     training = [row for row in read_lines(data / "train10.jsonl") if row["label"] not in removed]
     keys = keys_of(training)
-    selector = {"name": "rasa_dua.DUAResponseSelector"}
+    selector = {"name": "rasa_dua.DUAResponseSelector", **matcher_without(data.name)}
     project = faq_project(training, keys, SETS[data.name])
     project.configured(pipeline=[selector], importers=[{"name": "rasa_dua.DUAImporter"}]).write(
         folder

@@ -131,3 +131,12 @@ def test_findings_in_chinese_and_in_nlu_files():
 def test_a_job_that_needs_cases_does_not_pass_without_them():
     assert "'tests' does not exist" in error_of("test", "--min-accuracy", 0.9)
     assert "no 'config.yml' with a bank" in error_of("test")
+
+
+def test_the_bank_check_refuses_a_reviews_key_that_training_would():
+    write("faq.csv", FAQ.replace("{name}", "mug").replace("${price}", "$7"))
+    write("review.csv", "key,question,answer,nearest key\nhuors,open late?,,\n")
+    write("config.yml", "importers: [{name: rasa_dua.DUAImporter, faq: [faq.csv, review.csv]}]")
+    assert "'huors' is not the key of one answer" in error_of("test", "--bank")
+    write("domain.yml", "intents: [huors]")
+    assert result_of("test", "--bank")["findings"] == []

@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rasa_dua.data.sayable import sayable
 from rasa_dua.dialogue import Choice, Turn
 from rasa_dua.tasks.faq.picking import picked
+from tests.banks import Talker
 from tests.catalog_shop import brief, model, play
 
 ANSWERS = [
@@ -115,3 +117,13 @@ def test_any_message_gets_answers_or_options_and_never_both(text):
     reply = model("en").reply(text, (Turn("user", text),), 0.6, converses=True)
     assert not (reply.answers and reply.options)
     assert len(reply.answers + reply.options) <= 3
+
+
+def test_a_request_for_another_intent_beside_a_question_is_not_passed_over():
+    bank = {
+        "faq/hours": ("Nine to five.", ["when are you open?", "opening hours"]),
+        "human": ("One moment.", ["let me talk to a person", "I want a human"]),
+    }
+    text = "when are you open? and let me talk to a person"
+    reply = sayable(Talker(bank).model.reply(text, (), 0.6, converses=True))
+    assert len(reply.answers) == 1 and (reply.answers[0].key == "human" or reply.is_partial)

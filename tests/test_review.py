@@ -17,7 +17,7 @@ from rasa_dua.evaluation.review.logs import LogReader
 from rasa_dua.evaluation.review.page import write_review_page
 from rasa_dua.evaluation.review.traffic import Traffic
 from rasa_dua.ranking.options import Options
-from tests import catalog_shop
+from tests import catalog_shop, shop
 
 MISSED = {  # two gaps, a thing, a one-off and gibberish
     "en": [
@@ -121,7 +121,8 @@ def test_a_customers_braces_make_no_template():
 def test_texts_past_the_limit_join_by_their_spelling(monkeypatch, encoder, has_encoder):
     monkeypatch.setattr(grouping, "MAX_CLUSTERED", 2)
     texts = ["where can i park", "i want a job", "any job for me", "can i park here", "lost hat"]
-    groups = grouping.groups_of(texts, encoder if has_encoder else None, [], "en")
+    known = [example.text for example in shop.examples()]
+    groups = grouping.groups_of(texts, encoder if has_encoder else None, known, "en")
     assert sorted(groups) == [[0, 3], [1, 2], [4]]
 
 

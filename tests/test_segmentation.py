@@ -21,6 +21,8 @@ from rasa_dua.text import normalise
         ("我不想注销会员只想暂停一下", "只想暂停一下", "我不想注销会员"),
         ("my card is not working, why?", "my card is not working, why?", ""),
         ("i don't want your emails. can you help?", "i don't want your emails. can you help?", ""),
+        ("opening hours please", "opening hours", ""),
+        ("yes please", "yes please", ""),
         ("yes, book it", "yes, book it", ""),
     ],
 )

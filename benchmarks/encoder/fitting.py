@@ -63,7 +63,8 @@ def fit_update(folder: Path, language: str) -> dict[str, np.ndarray]:
     intents = read_intents((HERE / language).glob("*.txt"))
     encoder, chance = Tuned(folder), random.Random(0)
     with torch.no_grad():
-        centroids = sum(encoder([normalise(x.wordings[i]) for x in intents]) for i in (0, 1, -1))
+        some = [encoder([normalise(x.wordings[i]) for x in intents]) for i in (0, 1, -1)]
+        centroids = torch.stack(some).sum(0)
         centroids = nn.functional.normalize(centroids - centroids.mean(0))
     groups = np.array([intent.group for intent in intents])
     may_be_one = (centroids @ centroids.T > ALIKE) & torch.from_numpy(groups[:, None] != groups)

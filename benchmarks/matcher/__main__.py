@@ -14,7 +14,7 @@ from benchmarks.matcher.sources import readings_of, sources
 from rasa_dua.persistence import storage
 from rasa_dua.ranking.matcher.network import SHIPPED
 
-MEMBERS, EPOCHS = 3, 5
+MEMBERS, EPOCHS = 6, 5
 
 
 def train(paths: dict[str, Path], file: Path, left_out: tuple[str, ...]) -> None:

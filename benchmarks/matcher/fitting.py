@@ -1,5 +1,7 @@
 """Trains the matcher's networks with torch."""
 
+from typing import NamedTuple
+
 import numpy as np
 import torch
 
@@ -10,26 +12,43 @@ HIDDEN, MIXED = 96, 32
 BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 128, 6e-3, 0.2, 0.15
 # How often a kind of case is drawn. People's own words are the scarcest, and count most.
 IMPORTANCE = {
-    **dict.fromkeys(["near miss", "no question", "after_two", "after_uncovered", "worldly"], 3.0),
-    **dict.fromkeys(["follow-up", "named", "reworded", "new_item", "filled", "other_word"], 2.0),
-    **dict.fromkeys(
-        ["two or more", "half answerable", "accessory", "absent_item", "beside_uncovered"], 2.0
-    ),
+    **dict.fromkeys(["near miss", "no question", "after_uncovered", "worldly"], 3.0),
+    **dict.fromkeys(["follow-up", "named", "reworded", "two or more", "half answerable"], 2.0),
+    **dict.fromkeys(["new_item", "filled", "other_word", "accessory", "absent_item"], 2.0),
+    "beside_uncovered": 2.0,
 }
-RARE_REFUSALS = 3.0  # a follow-up to a thing that the bot lacks, or any refusal of a tiny bot
+
+
+class Caution(NamedTuple):
+    """The importance of doubtful cases. Half of the networks have each of two settings."""
+
+    after_two: float  # a follow-up to a turn that names two things
+    rare_refusals: float  # one to a thing that the bot lacks, or any refusal of a tiny bot
+
+
+CAUTIONS = Caution(3.0, 3.0), Caution(1.0, 2.5)
 _FLOOR = 1e-4
 
 
 def fit_matcher(data: Readings, members: int, epochs: int) -> Matcher:
     sample = data.features[::7][data.is_candidate[::7]].astype(np.float32)
     mean, deviation = sample.mean(0), sample.std(0) + 0.05
-    trained = [_fit_member(data, mean, deviation, epochs, seed) for seed in range(members)]
+    trained = [
+        _fit_member(data, _importance(data, caution), mean, deviation, epochs, seed)
+        for caution in CAUTIONS
+        for seed in range(members // len(CAUTIONS))
+    ]
     weights = {name: np.stack([member[name] for member in trained]) for name in trained[0]}
     return Matcher(data.names.tolist(), mean, deviation, weights)
 
 
 def _fit_member(
-    data: Readings, mean: np.ndarray, deviation: np.ndarray, epochs: int, seed: int
+    data: Readings,
+    importance: np.ndarray,
+    mean: np.ndarray,
+    deviation: np.ndarray,
+    epochs: int,
+    seed: int,
 ) -> dict[str, np.ndarray]:
     torch.manual_seed(seed)
     random, width = np.random.default_rng(seed), len(mean)
@@ -55,7 +74,7 @@ def _fit_member(
         [w.requires_grad_() for w in weights.values()], weight_decay=WEIGHT_DECAY, fused=True
     )
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, steps, pct_start=0.1)
-    importance = _importance(data)[starts]
+    importance = importance[starts]
     for batch in random.choice(len(cases), (steps, BATCH), p=importance / importance.sum()):
         rows = np.concatenate([cases[case] for case in batch])
         x = torch.from_numpy(data.features[rows]).float()
@@ -73,12 +92,13 @@ def _fit_member(
     return {name: weight.detach().numpy() for name, weight in weights.items()}
 
 
-def _importance(data: Readings) -> np.ndarray:
+def _importance(data: Readings, caution: Caution) -> np.ndarray:
     """How often each row's case is drawn."""
-    importance = np.array([IMPORTANCE.get(kind, 1.0) for kind in data.kinds])
+    by_kind = IMPORTANCE | {"after_two": caution.after_two}
+    importance = np.array([by_kind.get(kind, 1.0) for kind in data.kinds])
     is_after_refusal = (data.features[..., data.names.tolist().index("refused: new")] > 0).any(1)
     is_rare = (is_after_refusal & (data.kinds == "follow_up")) | (data.is_candidate.sum(1) <= 3)
-    return np.where(is_rare & ~data.has_answer, RARE_REFUSALS, importance)
+    return np.where(is_rare & ~data.has_answer, caution.rare_refusals, importance)
 
 
 def _loss(p: torch.Tensor, data: Readings, rows: np.ndarray) -> torch.Tensor:

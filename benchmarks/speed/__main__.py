@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from benchmarks.results import keep
-from benchmarks.speed import bots, memory, policies
+from benchmarks.results import keep, kept
+from benchmarks.speed import bots, catalogs, memory, policies
 from benchmarks.speed.tables import write_docs
 
 PARTS: dict[str, Callable[[Path, Path], bots.Figures]] = {
@@ -16,6 +16,7 @@ PARTS: dict[str, Callable[[Path, Path], bots.Figures]] = {
     "medium": bots.medium,
     "example-en": partial(bots.example, "en"),
     "example-zh": partial(bots.example, "zh"),
+    "catalog": catalogs.catalog,
     "large": bots.large,
     "policy": policies.policy,
     "many-turns": memory.many_turns,
@@ -28,7 +29,7 @@ parser.add_argument("--data", type=Path, required=True, help="the folder of the 
 parser.add_argument("--parts", nargs="*", choices=PARTS, default=PARTS)
 arguments = parser.parse_args()
 for part in arguments.parts:
-    found: dict[str, dict[str, float]] = {}
+    found = kept("speed").get(part, {})
     with tempfile.TemporaryDirectory() as scratch:
         for system, figures in PARTS[part](arguments.data.resolve(), Path(scratch)):
             print(part, system, {name: round(v, 2) for name, v in figures.items()}, flush=True)

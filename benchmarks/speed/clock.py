@@ -1,6 +1,7 @@
 """Times the ways in which a bot is trained and asked. Each figure is a median."""
 
 import asyncio
+import os
 import re
 import shutil
 import sys
@@ -84,4 +85,10 @@ def over_http(folder: Path, texts: Sequence[str]) -> dict[str, float]:
         parses = ({"text": text} for text in texts[::2])
         turns = ({"sender": str(i // 10), "message": t} for i, t in enumerate(texts[1::2]))
         figures |= in_turn({"/model/parse, ms": partial(post, "/model/parse")}, parses)
-        return figures | in_turn({"REST, ms": partial(post, "/webhooks/rest/webhook")}, turns)
+        figures |= in_turn({"REST, ms": partial(post, "/webhooks/rest/webhook")}, turns)
+        server = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()[-1]
+        return figures | {"serving, GB": resident_bytes(server) / 1e9}
+
+
+def resident_bytes(process: str = "self") -> int:
+    return int(Path(f"/proc/{process}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")

@@ -1,6 +1,5 @@
 """Memory over many turns and on a large corpus, and the time of the corpus commands."""
 
-import os
 import random
 import shutil
 from pathlib import Path
@@ -14,7 +13,7 @@ TURNS = 20_000
 
 
 def many_turns(data: Path, scratch: Path) -> Figures:
-    """Distinct messages, each after an exchange, so that DUA reads them."""
+    """Distinct messages, each after an exchange."""
     from rasa.shared.core.events import BotUttered, UserUttered
     from rasa.shared.core.trackers import DialogueStateTracker
 
@@ -26,8 +25,7 @@ def many_turns(data: Path, scratch: Path) -> Figures:
         events = [UserUttered(rng.choice(texts)), BotUttered("We have walnuts.")]
         parse((f"{rng.choice(texts)} {turn}", DialogueStateTracker.from_events("a", events)))
         if turn % (TURNS // 4) == 0:
-            pages = int(Path("/proc/self/statm").read_text().split()[1])
-            yield "ours", {f"MB after {turn}": pages * os.sysconf("SC_PAGE_SIZE") / 1e6}
+            yield "ours", {f"MB after {turn}": clock.resident_bytes() / 1e6}
 
 
 def million_pairs(data: Path, scratch: Path) -> Figures:

@@ -4,20 +4,22 @@ from benchmarks.results import kept, publish
 
 PIPELINE, TRAIN, MESSAGE = "Rasa's pipeline", "train, s", "message, ms"
 AFTER_10, AFTER_1000 = (f"message after {turns} turns, ms" for turns in (10, 1000))
-RACES = [  # work, part, our system, peer, figure, target
-    ("Train, 1,000 questions", "small-en", "ours", PIPELINE, TRAIN, "10x"),
-    ("Train, 9,000 questions", "medium", "ours", "ResponseSelector", TRAIN, "20x"),
-    ("A message", "small-en", "ours", PIPELINE, MESSAGE, "2x"),
-    ("The same in Chinese", "small-zh", "ours", PIPELINE, MESSAGE, None),
-    ("A message after ten turns, with DUA", "example-en", "ours", PIPELINE, AFTER_10, "1x"),
-    ("The same in Chinese", "example-zh", "ours", PIPELINE, AFTER_10, None),
-    ("A message, relevance selector", "small-en", "relevance", "ResponseSelector", MESSAGE, "3x"),
-    ("Train the policy, 100 conversations", "policy", "ours", "TED", TRAIN, "50x"),
-    ("A prediction of the policy", "policy", "ours", "TED", "prediction, ms", "5x"),
+RACES = [  # work, part, our system, peer, figure
+    ("Train, 1,000 questions", "small-en", "ours", PIPELINE, TRAIN),
+    ("Train, 9,000 questions", "medium", "ours", "ResponseSelector", TRAIN),
+    ("A message", "small-en", "ours", PIPELINE, MESSAGE),
+    ("The same in Chinese", "small-zh", "ours", PIPELINE, MESSAGE),
+    ("A message after ten turns", "example-en", "ours", PIPELINE, AFTER_10),
+    ("The same in Chinese", "example-zh", "ours", PIPELINE, AFTER_10),
+    ("A message, relevance selector", "small-en", "relevance", "ResponseSelector", MESSAGE),
+    ("Train the policy, 100 conversations", "policy", "ours", "TED", TRAIN),
+    ("A prediction of the policy", "policy", "ours", "TED", "prediction, ms"),
 ]
 BOTS = {
-    "Example bot": ("example-en", "ours"),
-    "Chinese example bot": ("example-zh", "ours"),
+    "The example shop": ("catalog", "example shop"),
+    "100,000 items, 20 templates": ("catalog", "large"),
+    "Snack bot, written out": ("example-en", "ours"),
+    "Chinese snack bot": ("example-zh", "ours"),
     "1,000 questions": ("small-en", "ours"),
     "1,000 questions, Rasa's pipeline": ("small-en", PIPELINE),
     "1,000 questions, relevance selector": ("small-en", "relevance"),
@@ -25,7 +27,15 @@ BOTS = {
     "1,000 answers, 10,000 questions": ("large", "a tenth"),
     "10,000 answers, 100,000 questions": ("large", "whole"),
 }
-INTERFACES = TRAIN, "train, GB", "start-up, s", MESSAGE, "/model/parse, ms", "REST, ms"
+INTERFACES = (
+    TRAIN,
+    "train, GB",
+    "start-up, s",
+    MESSAGE,
+    "/model/parse, ms",
+    "REST, ms",
+    "serving, GB",
+)
 
 
 def write_docs() -> None:
@@ -38,16 +48,16 @@ def write_docs() -> None:
         value = figures(part, system).get(name)
         return None if value is None else f"{value:,.{0 if value >= 100 else 1}f}"
 
-    rows = []
-    for work, part, ours, peer, name, target in RACES:
+    rows: list[list[str | None]] = []
+    for work, part, ours, peer, name in RACES:
         if name in figures(part, ours) and name in figures(part, peer):
             unit, ratio = (
                 name.rpartition(" ")[2],
                 figures(part, peer)[name] / figures(part, ours)[name],
             )
             times = [f"{shown(part, system, name)} {unit}" for system in (ours, peer)]
-            rows.append([work, times[0], peer, times[1], f"{ratio:.1f}x", target])
-    publish("speed", ["Work", "Ours", "Peer", "Its time", "Ratio", "Aim"], rows)
+            rows.append([work, times[0], peer, times[1], f"{ratio:.1f}x"])
+    publish("speed", ["Work", "Ours", "Peer", "Its time", "Ratio"], rows)
 
     rows = [[bot, *(shown(*place, name) for name in INTERFACES)] for bot, place in BOTS.items()]
     publish("interfaces", ["Bot", *INTERFACES], [row for row in rows if any(row[1:])])

@@ -43,11 +43,19 @@ class ProjectFiles:
             [Path(name).expanduser() for name in _names(importer, option)]
             for option in ("faq", "catalog")
         )
-        entries = read_faq(faq, {role: _names(child(importer, "columns"), role) for role in ROLES})
+        files = [data] if data.is_file() else sorted(data.rglob("*.y*ml"))
+        examples = [example for path in files for example in _examples(path)]
+        domain = sorted(config_file.parent.glob("domain.y*ml"))
+        domain += sorted(config_file.parent.glob("domain/**/*.y*ml"))
+
+        def keys() -> set[str]:
+            return {e.key for e in examples}.union(*map(_declared_keys, [*files, *domain]))
+
+        columns = {role: _names(child(importer, "columns"), role) for role in ROLES}
+        entries = read_faq(faq, columns, project_keys=keys)
         questions = [Listed(q, k, e.sources[q]) for k, e in entries.items() for q in e.questions]
         answers = [Listed(a, k, e.sources[a]) for k, e in entries.items() for a in e.answers]
-        files = [data] if data.is_file() else sorted(data.rglob("*.y*ml"))
-        questions += [example for path in files for example in _examples(path)]
+        questions += examples
         if not questions:
             raise DUAError(
                 f"There are no questions to check: '{config_file}' names no FAQ sheet, and "
@@ -90,6 +98,16 @@ def _entry(config: yaml.Node | None, section: str, name: str) -> yaml.Node | Non
 
 def _names(entry: yaml.Node | None, option: str) -> list[str]:
     return [name for name in map(text_of, elements(child(entry, option))) if name]
+
+
+def _declared_keys(path: Path) -> set[str]:
+    """A file's intents and retrieval responses."""
+    content = read_nodes(path)
+    responses = child(content, "responses")
+    names = (
+        [key.value for key, _ in responses.value] if isinstance(responses, yaml.MappingNode) else []
+    )
+    return {*_names(content, "intents"), *(n.removeprefix("utter_") for n in names if "/" in n)}
 
 
 def _examples(path: Path) -> Iterator[Listed]:

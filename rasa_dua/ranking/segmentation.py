@@ -20,6 +20,7 @@ _CLAUSE_END = re.compile(
     r"[?!;。]+ ?|[.,:] |(?<!\d),| - |(?= \(not )"
     rf"|(?<!when)(?<!where)(?<!how)(?<!what)(?= and (?:{WH_WORD}|is|are|do|does|can)\b)"
 )
+_PLEASE = re.compile(r"^(?:please |请问)| (?:please|pls|thanks)(?=\W*$)")
 _NUMBERING = re.compile(r"\b[1-4]\) ")
 _CORRECTION = re.compile(r" (?=(?:but|(?:i )?(?:just|only))\b)|(?=而是|只是|[只就]想)")
 _AND = re.compile(
@@ -65,6 +66,8 @@ def segment(message: str) -> Part:
         whole, clauses = Part(span, text, aside, max(clause.act for clause in meant)), meant
     else:
         whole = Part.whole(message)
+    if len(split(plain := _PLEASE.sub("", whole.text))) > 1:
+        whole = replace(whole, text=plain)
     if len(clauses) == 1:
         return _with_conjuncts(message, whole)
     clauses = [clause for clause in clauses if clause.text not in ("also", "and")]

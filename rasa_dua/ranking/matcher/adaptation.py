@@ -12,12 +12,13 @@ from rasa_dua.ranking.ensemble import ScorerEnsemble, ValidationResults
 from rasa_dua.ranking.matcher.features import Candidates, candidates_of
 from rasa_dua.ranking.matcher.index import MAX_QUESTIONS, Index
 from rasa_dua.ranking.matcher.match import CANDIDATES, FirstStage, Match
-from rasa_dua.ranking.matcher.network import Matcher
+from rasa_dua.ranking.matcher.network import Matcher, explained
 from rasa_dua.ranking.matcher.twins import Twins
 from rasa_dua.scorers.base import Evidence
 
 MAX_HELD_OUT, ROUNDS = 240, 3  # a round holds out one question of an answer at most
 STRETCH_SPREAD, SHIFT_SPREAD = 0.05, 0.2  # the deviations of the priors
+USUAL_SHIFT = 0.6  # the networks are trained on more near misses than customers write
 
 
 @dataclass(frozen=True)
@@ -80,19 +81,23 @@ class HeldOut:
             (c, right) for c, right in zip(self.candidates, self.right, strict=True) if right.any()
         ]
         if not pairs:
-            return matcher
+            return replace(matcher, shift=USUAL_SHIFT)
         logits = np.full((len(pairs), CANDIDATES), -np.inf)
-        right = np.zeros(logits.shape, bool)
+        right, shares = np.zeros(logits.shape, bool), np.zeros(logits.shape)
         for row, (candidates, is_right) in enumerate(pairs):
             logits[row, : len(is_right)] = matcher.logits(candidates)
             right[row, : len(is_right)] = is_right
+            shares[row, : len(is_right)] = explained(candidates)
 
         def adapted(steps: np.ndarray) -> Matcher:
-            stretch, shift = np.exp(STRETCH_SPREAD * steps[0]), SHIFT_SPREAD * steps[1]
+            stretch, shift = (
+                np.exp(STRETCH_SPREAD * steps[0]),
+                USUAL_SHIFT + SHIFT_SPREAD * steps[1],
+            )
             return replace(matcher, stretch=float(stretch), shift=float(shift))
 
         def loss(steps: np.ndarray) -> float:
-            z = adapted(steps).stretch * logits + adapted(steps).shift
+            z = adapted(steps).stretch * logits + adapted(steps).shift * shares
             others = logsumexp(np.where(right, 0, z), 1)  # the right one's place is that of none
             answerable = np.logaddexp(others, z[right]) - z[right]
             return answerable.sum() + OUT_OF_SCOPE_SHARE * others.sum() + steps @ steps / 2

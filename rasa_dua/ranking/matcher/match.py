@@ -236,12 +236,11 @@ class Match:
         """
         found = []
         for parsed, turn in zip(self.parsed, self.turns, strict=True):
-            words, names = parsed.found, parsed.ids[parsed.is_capitalised]
+            words, names = parsed.found.tolist(), parsed.ids[parsed.is_capitalised].tolist()
             if turn.answer != NO_ANSWER:
-                key_words, unmeant = self._key_words(turn), self.twins.unmeant(turn.answer, words)
-                words, names = (
-                    [*(w for w in ws if w not in unmeant), *key_words] for ws in (words, names)
-                )
+                key_words = self._key_words(turn).tolist()
+                unmeant = self.twins.unmeant(turn.answer, parsed.found)
+                words, names = ([*(set(some) - unmeant), *key_words] for some in (words, names))
             found.append((np.array(words, int), np.array(names, int)))
         return found
 

@@ -26,6 +26,7 @@ from rasa_dua.ranking.matcher.features import Candidates
 
 SHIPPED = Path(__file__).parents[2] / "weights" / "matcher.npz"
 _LEAST_NONE = 1e-5  # below this, single precision says nothing
+FIRST_STAGE_SAY = 2.0  # against the networks' 1; set on the single questions' dev splits
 RIVALS = "other", "later", "same turn"
 
 
@@ -70,13 +71,14 @@ class Matcher:
 
     def probabilities(self, candidates: Candidates) -> np.ndarray:
         """(K,). What is missing from a total of 1 is the probability of none."""
-        p = softmax(np.append(self.stretch * self.logits(candidates) + self.shift, 0))[:-1]
+        logits = self.stretch * self.logits(candidates) + self.shift * explained(candidates)
+        p = softmax(np.append(logits, 0))[:-1]
         # Where neither history nor twins bear on the answer, the first stage knows as much and
-        # errs elsewhere. It then has an equal say in which answer, but none in whether to answer.
+        # errs elsewhere. It then has a say in which answer, but none in whether to answer.
         say = (candidates.column("twins") * (1 - candidates.column("share supplied")) ** 3)[
             p.argmax()
         ]
-        mixed = p + say * candidates.column("probability")
+        mixed = p + FIRST_STAGE_SAY * say * candidates.column("probability")
         return mixed * (p.sum() / mixed.sum())
 
     def logits(self, candidates: Candidates) -> np.ndarray:
@@ -89,6 +91,14 @@ class Matcher:
         first_stage = candidates.column("probability")
         p = forward(self.weights, x, rivals, first_stage).mean(0, dtype=float)
         return np.log(p / max(1 - p.sum(), _LEAST_NONE))
+
+
+def explained(candidates: Candidates) -> np.ndarray:
+    """(K,): the share of the message that a candidate or its twins have words for.
+
+    A bot's own questions say nothing of new words, so only this share is adapted to them.
+    """
+    return np.maximum(*map(candidates.column, ("message in twins", "message like questions")))
 
 
 def load_matcher(file: str | None = None) -> Matcher:

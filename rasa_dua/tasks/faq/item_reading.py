@@ -14,17 +14,17 @@ from rasa_dua.items.resolver import Resolution
 from rasa_dua.items.spelling import zipf
 from rasa_dua.items.tracking import NamedTurn
 from rasa_dua.ranking.decision import LIKELY, MAX_OPTIONS, surest
+from rasa_dua.ranking.matcher.lexicon import capitalised
 from rasa_dua.ranking.segmentation import Span
 from rasa_dua.ranking.speech_acts import (
-    asks_a_price,
-    asks_what_is_offered,
     is_only_a_name,
     is_plural,
     refers_back,
 )
 from rasa_dua.tasks.faq.engine import RULED_OUT, Engine
+from rasa_dua.tasks.faq.offers import latest_offer
 from rasa_dua.tasks.faq.templates import Templates
-from rasa_dua.text import MASK, normalise, split
+from rasa_dua.text import MASK, normalise, split, stem
 
 A_THING = 4.5  # a new word with a lower Zipf frequency is what a message is about: "kayak"
 A_FOLLOW_UP = 0.6  # the confidence that outweighs such a word; at 0.7 real follow-ups are lost
@@ -60,9 +60,9 @@ class ItemReader:
         """
         if repeated := self._repeated():
             return repeated
-        if asks_a_price(text) and (turn := self._turned_to_a_service()) is not None:
+        if (offer := latest_offer(text, self._masked_history)) and self._is_a_service(offer):
             ruled_out = [*self.templates.columns, *self.templates.item_specific]
-            return self._without(ruled_out, rank(text, self._masked_history[turn:]))
+            return self._without(ruled_out, rank(text, offer))
         best = self._without(self.templates.item_specific, rank(text, self._masked_history))
         mentions, typed = self._mentions(span), self.turns[-1].turn.text
         is_unsure = best.confidences.max() < LIKELY
@@ -113,15 +113,11 @@ class ItemReader:
             return []
         return [item for item in map(self.templates.catalog.item_of, labels) if item is not None]
 
-    def _turned_to_a_service(self) -> int | None:
-        """The place of the last exchange, if it was about something on offer that is no item."""
-        asked = [place for place, named in enumerate(self.turns) if named.turn.speaker == "user"]
-        if len(asked) < 2 or any(named.mentions for named in self.turns[asked[-2] :]):
-            return None
-        question, reply, *_ = (named.turn for named in self.turns[asked[-2] :])
-        is_answered = reply.key in self.engine.places and reply.key not in self.templates.columns
-        is_a_service = is_answered and asks_what_is_offered(normalise(question.text))
-        return asked[-2] if is_a_service else None
+    def _is_a_service(self, offer: Conversation) -> bool:
+        """Whether the last exchange got an ordinary answer, and no item is named from there on."""
+        key, since = offer[1].key, self.turns[-len(offer) - 1 :]
+        is_ordinary = key in self.engine.places and key not in self.templates.columns
+        return is_ordinary and not any(turn.mentions for turn in since)
 
     def _any_of(self, items: Sequence[int], key: str) -> Resolution:
         """Even shares for as many of the items as can be offered."""
@@ -174,10 +170,12 @@ class ItemReader:
         return turn.refused or (turn.speaker == "user" and is_put_off)
 
     def _names_another_thing(self, place: int) -> bool:
-        """Whether a turn's rarest new word is brought in as a thing, or fits where names stand."""
-        text = normalise(self.turns[place].turn.text)
+        """Whether a turn's rarest new word has a capital, or stands where a thing's name would."""
+        text = normalise(typed := self.turns[place].turn.text)
         if not (word := self._new_word(text)):
             return False
+        if stem(word) in capitalised(typed):
+            return True
         if zipf(word) < A_THING and _BRINGS_IN.search(text.partition(word)[0]):
             return True
         ranking = self._with_new_name(text, self._masked_history[:place])

@@ -16,6 +16,7 @@ from rasa_dua.ranking.segmentation import Part, segment
 from rasa_dua.ranking.speech_acts import Act, is_only_a_name, refers_back
 from rasa_dua.tasks.faq.engine import RULED_OUT
 from rasa_dua.tasks.faq.item_reading import ItemReader
+from rasa_dua.tasks.faq.offers import latest_offer
 from rasa_dua.tasks.faq.verbatim import verbatim_form
 from rasa_dua.text import MASK, normalise
 
@@ -79,7 +80,7 @@ class MessageReader:
 
         if self._items:
             return self._items.ranking(part.text, part.span, rank)
-        return rank(part.text, self.history)
+        return rank(part.text, latest_offer(part.text, self.history) or self.history)
 
     def _reading(self, part: Part, ranking: Ranking) -> Reading:
         keys, confidences = self.model.bank.keys, ranking.confidences

@@ -12,6 +12,7 @@ from rasa_dua.encoders.source import choose_encoder
 from rasa_dua.errors import DUAError
 from rasa_dua.language import standardise
 from rasa_dua.neural.model import NeuralModel
+from rasa_dua.numeric import one_thread
 from rasa_dua.persistence.tags import stored
 from rasa_dua.ranking.ensemble import (
     RELEVANCE_ALONE,
@@ -96,7 +97,8 @@ def train_engine(
     encoder = None if relevance_alone else choose_encoder(options.encoder, language)
     trainer = Trainer(answers, examples, encoder, language, relevance_alone, options)
     with remembering(encoder):
-        engine, held_out = trainer.adapted()
+        with one_thread():  # BLAS gains little from more, and crawls if another job holds a core
+            engine, held_out = trainer.adapted()
 
         def ranker_for(some: Sequence[Example]) -> Rank:
             fitted = trainer.engine(engine.matcher, some)
