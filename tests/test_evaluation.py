@@ -132,7 +132,7 @@ def test_a_model_against_itself_changes_nothing(tmp_path):
 def test_a_format_1_model_is_compared(project, tmp_path):
     old = Path(__file__).parent / "saved/format_1/relevance_selector.tar.gz"
     (tmp_path / "cases.csv").write_text(
-        "message,key\nwhen are you open?,hours\nyour timetable,hours"
+        "message,key\nwhen are you open?,hours\nwhen can I visit,hours"
     )
     result = result_of("test", tmp_path, "--against", old, "--threshold", 0, "--max-broken", 0)
     [fixed] = result["against"]["fixed"]

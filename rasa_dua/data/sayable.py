@@ -13,5 +13,4 @@ def sayable(reply: Reply) -> Reply:
     """
     answers = [answer for answer in reply.answers if "/" in answer.key] or reply.answers[:1]
     options = [option for option in reply.options if not option.key.startswith(f"{SMALL_TALK}/")]
-    is_partial = reply.is_partial or len(answers) < len(reply.answers)
-    return replace(reply, answers=answers, options=options, is_partial=is_partial)
+    return replace(reply, answers=answers, options=options)

@@ -103,7 +103,8 @@ def decide_reply(message: Reading, threshold: float) -> Reply:
     is_missed = any(not q.answer(threshold) and (has_asked or not q.leans_back) for q in questions)
     # A message has one intent, so a request for another one beside it is left undone.
     others = (p.answer(threshold) for p in message.parts if p.act and not p.is_small_talk)
-    is_missed |= "/" in answers[0].key and any(a and "/" not in a.key for a in others)
+    has_response = any("/" in answer.key for answer in answers)
+    is_missed |= has_response and any(a and "/" not in a.key for a in others)
     is_partial = is_missed or len(answers) > MAX_ANSWERS
     return Reply(answered[0][0].ranking, answers[:MAX_ANSWERS], is_partial)
 
