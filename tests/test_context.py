@@ -89,6 +89,7 @@ def test_the_latest_thing_that_can_be_asked_about_is_meant():
 
 def test_a_follow_up_to_what_the_bot_lacks_has_no_answer(snacks):
     assert snacks("Do you do repairs?", "how long does that take?") is None
+    assert snacks("Do you do repairs?", "is it possible to pay by card?") == "payment"
 
 
 def test_a_policy_is_followed_as_a_product_is():

@@ -75,6 +75,15 @@ def test_nonsense_is_refused(project):
         assert project.bot.says(project.walnuts[0], text) == project.sorry, text
 
 
+def test_what_the_shop_lacks_gets_no_neighbours_answer(project):
+    talks = {
+        "en": [["how much is walnut oil?"], ["Do you do repairs?", "how long does that take?"]],
+        "zh": [["杏仁露多少钱"], ["核桃多少钱", "有榴莲吗", "多少钱"]],
+    }
+    for talk in talks["en" if project.sorry.isascii() else "zh"]:
+        assert choices_in(project.bot.chat(*talk)[1], "answers") == [], talk
+
+
 def test_the_test_conversations(project):
     right, answered_by = [], set()
     for story in read(project.folder / "tests/test_stories.yml")["stories"]:

@@ -26,13 +26,17 @@ class Usage:
     """How the bot's own texts use words."""
 
     words: list[str]  # those that are no name there, in the singular
+    question_words: list[str]  # likewise, of its questions and the catalog's columns
     lead_ins: list[str]  # the two units before a name in a template, such as "price of"
     lead_outs: list[str]  # and the two after it, such as 多 少
 
     @classmethod
-    def build(cls, texts: Iterable[str], catalog: Catalog, index: NameIndex) -> "Usage":
+    def build(
+        cls, questions: Iterable[str], answers: Iterable[str], catalog: Catalog, index: NameIndex
+    ) -> "Usage":
         words, lead_ins, lead_outs = set[str](), set(_LEAD_INS), set[str]()
-        for text in dict.fromkeys([*texts, *catalog.columns]):
+        asked, question_words = dict.fromkeys([*questions, *catalog.columns]), set[str]()
+        for text in asked | dict.fromkeys(answers):
             pieces = BRACES.split(text)
             for before, field, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
                 if column_key(field) in catalog.naming_columns:
@@ -42,8 +46,9 @@ class Usage:
             named = {p for a, b, _ in index.whole_names(message.units) for p in range(a, b)}
             for start, end in message.word_ranges(0, len(message)):
                 if start not in named and not message.has_capital(start):
-                    words.add(singular("".join(message.units[start:end])))
-        return cls(sorted(words), sorted(lead_ins), sorted(lead_outs))
+                    words.add(word := singular("".join(message.units[start:end])))
+                    question_words.update([word] * (text in asked))
+        return cls(sorted(words), sorted(question_words), sorted(lead_ins), sorted(lead_outs))
 
     def has(self, word: str) -> bool:
         return singular(word) in self._words
@@ -51,6 +56,10 @@ class Usage:
     def is_unexplained(self, word: str) -> bool:
         """Whether a word has a meaning of its own, and the bot's texts lack it."""
         return zipf(word) < EVERYDAY and not self.has(word)
+
+    def is_never_asked(self, word: str) -> bool:
+        """The same, of its questions alone."""
+        return zipf(word) < EVERYDAY and singular(word) not in self._question_words
 
     def is_name(self, message: Message, start: int, end: int) -> bool:
         """Whether units that spell a whole name are meant as one."""
@@ -89,6 +98,10 @@ class Usage:
     @cached_property
     def _words(self) -> frozenset[str]:
         return frozenset(self.words)
+
+    @cached_property
+    def _question_words(self) -> frozenset[str]:
+        return frozenset(self.question_words)
 
 
 def _rarity(word: str) -> float:

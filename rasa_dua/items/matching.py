@@ -164,7 +164,12 @@ class Matcher:
             return Match(accessory, end, _NONE)
         place = self.message, start, end, self.index, self.usage
         if self.message.runs_on(end) and (
-            near.goes_on(*place) or (whole and near.is_compound(*place))
+            near.goes_on(*place)
+            or (whole and near.is_compound(*place))
+            or (
+                whole
+                and near.modifies_a_noun(self.message, end, self.index.label(items[0]), self.usage)
+            )
         ):
             return Match(start, next(cut for cut in self.message.cuts if cut > end), _NONE)
         if not whole and is_number(number := self.message.units[end - 1]):

@@ -29,10 +29,12 @@ class NameFinder:
     usage: Usage
 
     @classmethod
-    def build(cls, catalog: Catalog, texts: Iterable[str] = ()) -> "NameFinder":
-        """`texts` are the bot's questions and answers, with their templates unfilled."""
+    def build(
+        cls, catalog: Catalog, questions: Iterable[str] = (), answers: Iterable[str] = ()
+    ) -> "NameFinder":
+        """The texts are the bot's questions and answers, with their templates unfilled."""
         index = NameIndex.build(catalog)
-        return cls(index, Usage.build(texts, catalog, index))
+        return cls(index, Usage.build(questions, answers, catalog, index))
 
     def find(
         self, text: str, recent_items: Sequence[int] = (), has_typos: bool = True

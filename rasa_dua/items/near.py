@@ -47,6 +47,14 @@ def is_compound(message: Message, start: int, end: int, index: NameIndex, usage:
     )
 
 
+def modifies_a_noun(message: Message, end: int, label: list[str], usage: Usage) -> bool:
+    """Whether a plural name stands in the singular before a new word: "almond milk" of almonds."""
+    said, following = message.units[end - 1], message.unit(end)
+    is_made_singular = said != label[-1] and said == singular(label[-1])
+    has_verb_to_come = message.units[0] in ("is", "can", "will") or "does" in message.units
+    return is_made_singular and usage.is_never_asked(following) and not has_verb_to_come
+
+
 def accessory_before(message: Message, start: int, usage: Usage) -> int | None:
     """Where a thing begins that is only for the item named at `start`: "a case for the Nova"."""
     found = _ACCESSORY.search(" ".join(message.units[max(start - 8, 0) : start]))

@@ -48,12 +48,13 @@ _AROUND_A_NAME = re.compile(
     rf"{MASK}|\b(?:and|or|also|too|(?:what|how) about|is|are|do|does|for|of|the|an?|your|please)\b"
     r"|还有|请问|[那么和跟呢的]"
 )
-_PRONOUN = re.compile(r"\b(?:its?|they|them|their|this|that|these|those)\b|[它他这]|那[个里儿款]")
+PRONOUN = re.compile(r"\b(?:its?|they|them|their|this|that|these|those)\b|[它他这]|那[个里儿款]")
 _ASKS_WHAT_IS_OFFERED = re.compile(
     r"\b(?:do|does) (?:you|u|the shop) (?:also |still )?(?:do|have|run|offer|sell|provide|make)\b"
     r"|\b(?:is|are) there\b|\bhave you got\b|有没有|[有卖].+[吗么]"
 )
 _ASKS_A_PRICE = re.compile(r"\b(?:how much|price|cost|free|charge|expensive)|多少钱|价|费|贵")
+_EMPTY_IT = re.compile(r"\bit\b.* (?:to|if|that) ")
 _PLURAL = re.compile(r"\b(?:they|them|their|those|these|both|each)\b|[它他]们|都|两[个款种]")
 
 
@@ -107,5 +108,10 @@ def is_plural(clause: str) -> bool:
     return _PLURAL.search(clause) is not None
 
 
+def needs_a_referent(clause: str) -> bool:
+    """Whether it has a pronoun that stands for something, unlike "is it possible to pay?"."""
+    return refers_back(clause) and not _EMPTY_IT.search(clause)
+
+
 def refers_back(clause: str) -> bool:
-    return _PRONOUN.search(clause) is not None
+    return PRONOUN.search(clause) is not None

@@ -18,12 +18,13 @@ from rasa_dua.ranking.matcher.match import Earlier, FirstStage, Match
 from rasa_dua.ranking.matcher.network import Matcher
 from rasa_dua.ranking.matcher.twins import Twins
 from rasa_dua.ranking.reranker import Reranker
-from rasa_dua.ranking.speech_acts import is_question
+from rasa_dua.ranking.speech_acts import is_question, needs_a_referent
 from rasa_dua.scorers.base import Texts
 from rasa_dua.tasks.faq.verbatim import Verbatim, verbatim_form
 from rasa_dua.text import says_nothing, split
 
-SURE = 0.6  # below this confidence, a short reply goes by its opening
+SURE = 0.6  # below this confidence, other ways to read a message are tried
+COMPLETE = 0.7  # a question with this confidence alone is complete, and ignores history
 SHORT_REPLY = 4  # words
 RULED_OUT = 1e-7  # the weight of what is ruled out, so that it still has an order
 
@@ -65,6 +66,9 @@ class Engine:
         is_out_of_turn = verbatim_form(text) in self.only_replies and cue not in self.replies
         with one_thread():
             confidences = self._confidences(self.match(text, turns, rest))
+            if turns and confidences.max() < SURE and not needs_a_referent(text):
+                alone = self._confidences(self.match(text, [], rest))
+                confidences = alone if alone.max() >= COMPLETE else confidences
             replies = self.replies.get(cue, {})
             is_something_else = (
                 confidences.max() >= SURE and confidences.argmax() not in replies.values()

@@ -16,7 +16,7 @@ from rasa_dua.ranking.segmentation import Part, segment
 from rasa_dua.ranking.speech_acts import Act, is_only_a_name, refers_back
 from rasa_dua.tasks.faq.engine import RULED_OUT
 from rasa_dua.tasks.faq.item_reading import ItemReader
-from rasa_dua.tasks.faq.offers import latest_offer
+from rasa_dua.tasks.faq.offers import latest_offer, with_new_thing
 from rasa_dua.tasks.faq.verbatim import verbatim_form
 from rasa_dua.text import MASK, normalise
 
@@ -75,6 +75,8 @@ class MessageReader:
         engine, wordings = self.model.engine, self.model.wordings
 
         def rank(text: str, history: Conversation) -> Ranking:
+            if not part.rest and MASK not in text:
+                text = with_new_thing(text, history, engine.index.lexicon)
             found = engine.rank(text, history, part.rest)
             return wordings.adjusted(text, found) if wordings and not part.parts else found
 

@@ -27,8 +27,8 @@ class Templates:
     def of(
         cls, answers: Sequence[Answer], examples: Sequence[Example], bank: Bank, catalog: Catalog
     ) -> "Templates":
-        texts = [*(e.text for e in examples), *(text for a in answers for text in a.texts)]
-        finder = NameFinder.build(catalog, texts)
+        said = (text for answer in answers for text in answer.texts)
+        finder = NameFinder.build(catalog, (example.text for example in examples), said)
         columns: dict[str, list[str]] = {e.key: [] for e in examples if columns_in(e.text, catalog)}
         for answer in answers:
             wordings: list[str | dict] = [*answer.texts, *bank.responses.get(answer.key, [])]
