@@ -1,6 +1,6 @@
 """A selector's trained model: retrieve, match in context, then rerank with DUA where it helps."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 
@@ -29,8 +29,12 @@ SHORT_REPLY = 4  # words
 RULED_OUT = 1e-7  # the weight of what is ruled out, so that it still has an order
 
 
-def _by_opening(text: str, asked: str, replies: dict[str, int]) -> int | None:
+def _by_opening(
+    text: str, asked: str, replies: dict[str, int], confidences: np.ndarray
+) -> int | None:
     """The answer to a short reply to the bot's question that opens as a story's does."""
+    if confidences.max() >= SURE and confidences.argmax() not in replies.values():
+        return None  # it asks for something else
     words = split(text)
     is_reply = standardise(asked).endswith("?") and not is_question(text)
     return replies.get(words[0]) if is_reply and 0 < len(words) <= SHORT_REPLY else None
@@ -65,16 +69,9 @@ class Engine:
         known = self.known_answer(text, cue)
         is_out_of_turn = verbatim_form(text) in self.only_replies and cue not in self.replies
         with one_thread():
-            confidences = self._confidences(self.match(text, turns, rest))
-            if turns and confidences.max() < SURE and not needs_a_referent(text):
-                alone = self._confidences(self.match(text, [], rest))
-                confidences = alone if alone.max() >= COMPLETE else confidences
-            replies = self.replies.get(cue, {})
-            is_something_else = (
-                confidences.max() >= SURE and confidences.argmax() not in replies.values()
-            )
-            if known is None and replies and not is_something_else:
-                known = _by_opening(text, turns[0].text, replies)
+            confidences = self._in_context(text, turns, rest)
+            if known is None and cue in self.replies:
+                known = _by_opening(text, turns[0].text, self.replies[cue], confidences)
             if known is not None or says_nothing(text) or is_out_of_turn:
                 confidences *= RULED_OUT
             if known is not None:
@@ -110,6 +107,15 @@ class Engine:
         """Do all that waits for first use, so that the first user does not wait for it."""
         for text in islice(self.verbatim.questions, 1):
             self.rank(f"{text} mispelt", (Turn("user", text),))
+
+    def _in_context(self, text: str, turns: list[Earlier], rest: str) -> np.ndarray:
+        """Where the history only casts doubt on a complete question, it is left out."""
+        match = self.match(text, turns, rest)
+        confidences = self._confidences(match)
+        if not turns or confidences.max() >= SURE or needs_a_referent(text):
+            return confidences
+        alone = self._confidences(replace(match, turns=match.turns[: bool(rest)]))
+        return alone if alone.max() >= COMPLETE else confidences
 
     def _confidences(self, match: Match) -> np.ndarray:
         """The first stage orders the answers that are not candidates."""
