@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from benchmarks.results import keep, kept
+from benchmarks.results import keep
 from benchmarks.speed import bots, catalogs, memory, policies
 from benchmarks.speed.tables import write_docs
 
@@ -29,7 +29,7 @@ parser.add_argument("--data", type=Path, required=True, help="the folder of the 
 parser.add_argument("--parts", nargs="*", choices=PARTS, default=PARTS)
 arguments = parser.parse_args()
 for part in arguments.parts:
-    found = kept("speed").get(part, {})
+    found: dict[str, dict[str, float]] = {}
     with tempfile.TemporaryDirectory() as scratch:
         for system, figures in PARTS[part](arguments.data.resolve(), Path(scratch)):
             print(part, system, {name: round(v, 2) for name, v in figures.items()}, flush=True)

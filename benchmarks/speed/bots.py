@@ -10,7 +10,6 @@ from typing import Any
 
 from benchmarks import projects
 from benchmarks.projects import Document, Project, faq_project, keys_of, read_lines, read_yaml
-from benchmarks.results import kept
 from benchmarks.running import ROOT, load, run
 from benchmarks.speed import clock
 
@@ -26,10 +25,9 @@ def small(language: str, data: Path, scratch: Path) -> Figures:
     """1,000 questions. A peer that is only asked trains for one epoch, and replies as fast."""
     rows, texts = _questions(data / SETS[language], 1000)
     project = _faq(rows, language)
-    is_timed = language == "en" and not _has_training_time("small-en", "Rasa's pipeline")
     pipelines = {
         "ours": OURS,
-        "Rasa's pipeline": projects.rasas_pipeline(language, 100 if is_timed else 1),
+        "Rasa's pipeline": projects.rasas_pipeline(language, 100 if language == "en" else 1),
         "relevance": RELEVANCE,
         "ResponseSelector": projects.rasas_selector(language, 1),
     }
@@ -47,8 +45,6 @@ def medium(data: Path, scratch: Path) -> Figures:
     project = _faq(_questions(data / SETS["en"], 9000)[0], "en")
     ours = project.configured(pipeline=OURS).write(scratch / "ours")
     yield "ours", {"train, s": clock.rasa_train(ours).seconds}
-    if _has_training_time("medium", "ResponseSelector"):
-        return
     peer = project.configured(pipeline=projects.rasas_selector("en", FEW_EPOCHS))
     short = clock.rasa_train(peer.write(scratch / "peer"), rounds=1)
     yield "ResponseSelector", {"train, s": clock.with_100_epochs(short, FEW_EPOCHS)}
@@ -100,11 +96,6 @@ def large(data: Path, scratch: Path) -> Figures:
         figures = {"train, s": trained.seconds, "train, GB": trained.gigabytes}
         yield name, figures | clock.over_http(folder, texts[:100])
         yield from _messages({name: folder}, [(text, None) for text in texts])
-
-
-def _has_training_time(part: str, peer: str) -> bool:
-    """A peer trains for a quarter of an hour, so its time is kept until results.json loses it."""
-    return "train, s" in kept("speed").get(part, {}).get(peer, {})
 
 
 def _faq(rows: list[Document], language: str) -> Project:
