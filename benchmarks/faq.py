@@ -22,7 +22,7 @@ from benchmarks.matcher.folds import matcher_without
 from benchmarks.projects import faq_project, keys_of, rasas_selector, read_lines
 from benchmarks.results import DOCS, keep, kept, publish
 from benchmarks.running import train
-from rasa_dua.encoders.source import LARGER_ENGLISH, MULTILINGUAL
+from rasa_dua.encoders.source import default_encoder
 
 SETS = {  # folder, training file, language
     "banking77, 10 an answer": ("banking77", "train10", "en"),
@@ -39,7 +39,7 @@ SLOW = [("banking77, all", "ResponseSelector"), ("banking77, all", "SetFit")]
 def pipeline(system: str, language: str) -> list[dict[str, Any]]:
     regression = {
         "name": "benchmarks.peers.EncoderRegression",
-        "encoder": LARGER_ENGLISH if language == "en" else MULTILINGUAL,
+        "encoder": default_encoder(language, tuned=False),
     }
     pipelines: dict[str, list[dict[str, Any]]] = {
         "DUAResponseSelector": [{"name": "rasa_dua.DUAResponseSelector"}],

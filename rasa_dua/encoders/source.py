@@ -32,8 +32,9 @@ _WAYS_OUT = (
 )
 
 
-def default_encoder(language: str) -> str:
-    return ENGLISH if base_code(language) == "en" else MULTILINGUAL
+def default_encoder(language: str, tuned: bool = True) -> str:
+    english = ENGLISH if tuned else LARGER_ENGLISH
+    return english if base_code(language) == "en" else MULTILINGUAL
 
 
 def update_file(language: str) -> Path:
@@ -58,7 +59,7 @@ def choose_encoder(option: str, language: str = "en", tuned: bool = True) -> Enc
         return load_encoder(option)
     if tuned and update_file(language).exists():
         return load_encoder(default_encoder(language), update_file(language))
-    return load_encoder(LARGER_ENGLISH if base_code(language) == "en" else MULTILINGUAL)
+    return load_encoder(default_encoder(language, tuned=False))
 
 
 def stamp(folder: Path) -> str:

@@ -140,7 +140,7 @@ def message_words(match: Match) -> Features:
     """How much of the message the candidate accounts for, and what the rest is like."""
     index, message = match.index, match.message
     rarity, total = message.rarity, message.rarity.sum() + _EPSILON
-    exact = match.cover(message, match.words)
+    exact = match.in_questions
     similar = np.maximum(exact, match.similar.max(1))
     is_key = match.cover(message, match.words, index.shares[match.answers] ** 2)
     said_before = np.concatenate([[NO_WORD], *(turn.found for turn in match.parsed)])
@@ -183,7 +183,7 @@ def message_words(match: Match) -> Features:
 def response(match: Match) -> Features:
     """Whether the message asks for a fact in the body of the response."""
     has = match.in_responses[match.answers]
-    only_there = has * (1 - match.cover(match.message, match.words))
+    only_there = has * (1 - match.in_questions)
     for name, values in {"sentence": match.by_sentence, "facts": match.by_fact}.items():
         yield f"response's {name}", values[match.answers]
         yield f"response's {name}, gap", values[match.answers] - values.max()

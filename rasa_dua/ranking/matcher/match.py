@@ -148,6 +148,11 @@ class Match:
         found = has.any(1) if values is None else (values[:, None] @ has)[:, 0]
         return np.minimum(found @ text.overlap, found.max(1, keepdims=True, initial=0))
 
+    @cached_property
+    def in_questions(self) -> np.ndarray:
+        """(K, M): whether each word of the message is in the candidate's questions."""
+        return self.cover(self.message, self.words)
+
     # The responses
 
     @cached_property
@@ -160,10 +165,8 @@ class Match:
     def in_responses(self) -> np.ndarray:
         """(all answers, M): whether each word of the message is in each response."""
         matrix, found = self.index.in_responses, self.message.found
-        has, (places, words) = (
-            np.zeros((matrix.shape[1], len(found)), np.float32),
-            entries_of(matrix, found),
-        )
+        places, words = entries_of(matrix, found)
+        has = np.zeros((matrix.shape[1], len(found)), np.float32)
         has[matrix.indices[places], words] = 1
         return np.minimum(has @ self.message.overlap, 1)
 

@@ -60,7 +60,7 @@ def new_words(match: Match) -> Features:
         if not (turn.refused or turn.is_rest)
         for stem in text.stems
     }
-    rare = (1 - match.cover(message, match.words)) * message.rarity
+    rare = (1 - match.in_questions) * message.rarity
     is_noun = (2 * vectors @ scale.noun + 0.5).clip(0, 1)
     discounts = {
         "general": match.scaled(vectors @ scale.general_nouns.T).max(1).clip(0),
@@ -87,7 +87,7 @@ def new_words(match: Match) -> Features:
 def near_misses(match: Match) -> Features:
     """Whether the message has another word where the candidate has one that it needs."""
     message, ids, missing = match.message, match.index.lexicon.ids, match.missing
-    rare = (1 - match.cover(message, match.words)) * message.rarity  # (K, M)
+    rare = (1 - match.in_questions) * message.rarity  # (K, M)
     opposed = np.zeros(len(missing), np.float32)
     for place, stem in enumerate(message.stems):
         for other in filter(None, map(ids.get, opposites(stem))):
